@@ -1,0 +1,79 @@
+import {
+  accessSync,
+  constants,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import { codeOf, messageOf } from '../model/errors';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'a part of its path is not a folder',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the file system is read-only',
+};
+
+/** A file error in plain words. */
+export const causeOf = (error: unknown): string => CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
+
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+export const exists = (path: string): boolean => statOf(path) !== undefined;
+export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;
+
+/** Changes whenever the file is written. */
+export function stampOf(path: string): string {
+  const stats = statOf(path);
+  return stats ? `${stats.size}@${stats.mtimeMs}` : 'absent';
+}
+
+export function readBytes(path: string, maxBytes: number): Buffer {
+  if (statSync(path).size > maxBytes) throw new Error(`it is over the limit of ${maxBytes} bytes`);
+  return readFileSync(path);
+}
+
+/** Why `path` could not be written, if that can be told without writing. */
+export function obstacleTo(path: string): string | undefined {
+  if (isFolder(path)) return CAUSES.EISDIR;
+  if (isSpecial(path)) return undefined;
+  let folder = dirname(path);
+  while (!exists(folder) && folder !== dirname(folder)) folder = dirname(folder);
+  if (!isFolder(folder)) return CAUSES.ENOTDIR;
+  try {
+    accessSync(folder, constants.W_OK);
+    return undefined;
+  } catch (error) {
+    return causeOf(error);
+  }
+}
+
+/** Devices and pipes, such as /dev/stdout, must be written to and never replaced. */
+const isSpecial = (path: string): boolean => /^\/(?:dev|proc)\//.test(path) || statOf(path)?.isFile() === false;
+
+/** Leaves either the old content or the new, never a part. */
+export function writeAtomically(path: string, text: string): void {
+  if (isSpecial(path)) return writeFileSync(path, text);
+  mkdirSync(dirname(path), { recursive: true });
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text, { flag: 'wx' });
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}

@@ -1,0 +1,9 @@
+/** A mistake in options or settings. Its message is the one line that the user sees. */
+export class UsageError extends Error {}
+
+/** Errors from Node's own modules are not always `instanceof Error`, so these go by shape. */
+export const messageOf = (error: unknown): string =>
+  typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
+
+export const codeOf = (error: unknown): string | undefined =>
+  typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;

@@ -1,0 +1,140 @@
+import type { Json, JsonObject } from './json';
+import type { Secret, Tuning } from './options';
+import type { LeftOut, TokenCost } from './report';
+import type { Era } from './revisions';
+import type { SchemaProblem, SchemaTree } from './schema';
+import type { Crash, Exit, Incident, Reply } from './wire';
+
+export type Measured<T> =
+  | { status: 'measured'; value: T; gaps: string[] }
+  | { status: 'unmeasured'; gap: string }
+  | { status: 'skipped'; reason: string };
+
+export const measured = <T>(value: T, gaps: string[] = []): Measured<T> => ({ status: 'measured', value, gaps });
+export const unmeasured = (gap: string): Measured<never> => ({ status: 'unmeasured', gap });
+export const skipped = (reason: string): Measured<never> => ({ status: 'skipped', reason });
+
+export interface Handshake {
+  era: Era;
+  /** The revision that the server agreed to; empty if it named none. */
+  revision: string;
+  /** The result of `initialize`, or of `server/discover`. */
+  result: JsonObject;
+  serverInfo: JsonObject;
+  capabilities: JsonObject;
+  startupMs: number;
+}
+
+export const LISTS = {
+  tools: { method: 'tools/list', capability: 'tools' },
+  prompts: { method: 'prompts/list', capability: 'prompts' },
+  resources: { method: 'resources/list', capability: 'resources' },
+  resourceTemplates: { method: 'resources/templates/list', capability: 'resources' },
+} as const;
+export type ListKind = keyof typeof LISTS;
+export const LIST_KINDS = Object.keys(LISTS) as ListKind[];
+
+export type ListProblem =
+  | { kind: 'failed'; reply: Reply }
+  | { kind: 'shape'; found: string }
+  | { kind: 'repeated-cursor'; cursor: string }
+  | { kind: 'endless' }
+  | { kind: 'capped'; limit: string };
+
+export interface Listing {
+  kind: ListKind;
+  declared: boolean;
+  /** What was read. With a `problem`, it is not the whole list. */
+  items: Json[];
+  /** Each page's result, less its entries. */
+  pages: JsonObject[];
+  problem?: ListProblem;
+  firstPageMs: number;
+}
+
+export interface Tool {
+  /** Its name, or its place in the list if it has none. */
+  subject: string;
+  definition: JsonObject;
+}
+
+export interface ToolSchema {
+  tool: Tool;
+  field: 'inputSchema' | 'outputSchema';
+  tree: SchemaTree;
+}
+
+/** The list of tools or prompts, read twice from one process. */
+export interface Relisting {
+  before: Listing;
+  after: Listing;
+  /** The server announced a change in between. */
+  notified: boolean;
+}
+
+export interface Call {
+  tool: Tool;
+  /** `missing` leaves a required argument out; `mistyped` gives one the wrong type. */
+  purpose: 'valid' | 'missing' | 'mistyped';
+  arguments: JsonObject;
+  /** The argument that is missing or mistyped, and whether the schema requires it. */
+  broken?: { name: string; required: boolean };
+  reply: Reply;
+  /** Other calls may have held it up, so its time says nothing. */
+  queued: boolean;
+  /** How `structuredContent` breaks `outputSchema`, or why that could not be told. */
+  outputProblem?: SchemaProblem | { unchecked: string };
+}
+
+/** A request that the server has no reason to know. */
+export interface UnknownRequest {
+  method: string;
+  reply: Reply;
+  /** For a list that the server did not declare: what it held. */
+  listing?: Listing;
+}
+
+/** A string that a model gets to read. */
+export interface ModelText {
+  /** The tool, prompt or resource; for instructions, the server. */
+  subject: string;
+  kind: 'server' | ListKind;
+  /** The definition or result that holds it. */
+  owner: JsonObject;
+  pointer: string;
+  text: string;
+}
+
+export interface Texts {
+  /** How many definitions or results were read. */
+  sources: number;
+  texts: ModelText[];
+}
+
+/** All that rules may know. */
+export interface Facts {
+  tuning: Tuning;
+  secrets: Secret[];
+  handshake: Handshake;
+  /** The declared lists, and the tool list in any case. */
+  lists: Listing[];
+  /** The revision to judge definitions by; empty if unknown. */
+  revision: string;
+  tools: Tool[];
+  schemas: ToolSchema[];
+  ping: Reply;
+  calls: { made: Call[]; leftOut: LeftOut[] };
+  /** What prompts and resources returned. */
+  contents: { read: { kind: ListKind; subject: string; result: JsonObject }[]; leftOut: LeftOut[] };
+  relistings: Relisting[];
+  unknownTool: { name: string; reply: Reply };
+  unknownMethods: UnknownRequest[];
+  /** How it ended once stdin was closed; null if it did not. */
+  shutdown: Exit | null;
+  /** The modern era's view: all of a modern server, or the second face of a dual-era one. */
+  modern: { discover: JsonObject; lists: Listing[]; again: Listing[]; secondFace: boolean };
+  wire: { messages: number; incidents: Incident[]; crashes: Crash[] };
+  definitionTexts: Texts;
+  resultTexts: Texts & { leftOut: LeftOut[] };
+  tokenCost: TokenCost;
+}

@@ -1,0 +1,84 @@
+const KiB = 1024;
+const MiB = 1024 * KiB;
+
+/** Every bound on size, depth, count and time. docs/limits.md is generated from the comments. */
+export const LIMITS = {
+  /** One request, unless `--timeout` is given. */
+  requestMs: 10_000,
+  /** From launch to the first answer, unless `--startup-timeout` is given. */
+  startupMs: 60_000,
+  /** Progress notifications extend a request to this many timeouts. It then counts as slow, not as hung. */
+  progressTimeouts: 3,
+  /** How long a server may take to end after its stdin closes. */
+  exitGraceMs: 5_000,
+  /** From SIGTERM to SIGKILL. */
+  killGraceMs: 1_000,
+  /** How long the output of an ended process is still read. */
+  drainMs: 500,
+  /** Launches of one server in one audit. What would need another is a gap. */
+  launches: 16,
+  /** One message from a server. A larger one is not read, and the server is restarted. */
+  messageBytes: 16 * MiB,
+  /** Objects and arrays in one message. One with more is treated as too large. */
+  messageContainers: 1_000_000,
+  /** Nesting of any JSON. What lies deeper is not read, which is a gap. */
+  jsonDepth: 256,
+  /** The end of a server's stderr that is kept. */
+  stderrBytes: 16 * KiB,
+  /** Lines of stderr shown with a crash. */
+  stderrLines: 12,
+  /** Requests from a server that get a reply, on one connection. */
+  serverRequests: 1_000,
+  /** Different examples kept of each kind of wire fault. */
+  incidentsPerKind: 10,
+  /** Pages of one list. A list with more is incomplete. */
+  listPages: 2_000,
+  /** Entries of one list. A list with more is incomplete. */
+  listItems: 50_000,
+  /** All pages of one list together. A larger list is incomplete. */
+  listBytes: 32 * MiB,
+  /** Reading one list may take this many timeouts. A slower list is incomplete. */
+  listTimeouts: 6,
+  /** Tools called in one audit. The rest are listed as left out. */
+  calledTools: 50,
+  /** Prompts fetched, and resources read, in one audit. The rest are listed as left out. */
+  readContents: 10,
+  /** Requests in flight at once. */
+  sideBySide: 6,
+  /** No new tool call starts after this many timeouts. The rest are listed as left out. */
+  callTimeouts: 6,
+  /** Text of one result that is searched for secrets and injections. The rest is a gap. */
+  resultTextChars: 500_000,
+  /** Schemas nested in one another. Deeper is an error. */
+  schemaDepth: 64,
+  /** Subschemas once every reference is replaced by its target. More is an error. */
+  schemaExpansion: 1_000_000,
+  /** References followed in a row while measuring that expansion. */
+  referenceChain: 1_000,
+  /** Processor time for one `pattern` on one short string. Longer is an error. */
+  patternMs: 250,
+  /** Runaway patterns proved in one audit. Further suspects are a gap. */
+  runawayPatterns: 20,
+  /** Processor time to make up one tool's arguments, or to validate one value. */
+  validationMs: 1_000,
+  /** Made-up arguments for one call. A tool that needs more is left out. */
+  argumentBytes: 64 * KiB,
+  /** One git command. */
+  gitMs: 30_000,
+  /** What one git command may print. */
+  gitOutputBytes: 64 * MiB,
+  /** A settings file. */
+  settingsBytes: 1 * MiB,
+  /** Findings of one rule listed in a report. The rest are counted, and the verdict sees them all. */
+  findingsPerRule: 100,
+  /** Gaps, and things left out, listed for one probe. The rest are counted. */
+  entriesPerProbe: 100,
+  /** A name taken from a server, as shown in a report. */
+  subjectChars: 200,
+  /** A message, a piece of evidence or a gap, as shown in a report. */
+  evidenceChars: 1_500,
+  /** Annotations of each level that the action makes; GitHub shows no more. */
+  annotationsPerLevel: 10,
+  /** The action's job summary; GitHub refuses one over 1 MiB. */
+  summaryBytes: 900 * KiB,
+} as const;

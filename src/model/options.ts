@@ -1,0 +1,79 @@
+import type { JsonObject } from './json';
+import type { Severity } from './report';
+
+export const FORMATS = ['text', 'json', 'markdown'] as const;
+export type Format = (typeof FORMATS)[number];
+export const CALL_POLICIES = ['none', 'read-only', 'all'] as const;
+export type CallPolicy = (typeof CALL_POLICIES)[number];
+export const FAIL_LEVELS = ['error', 'warning', 'never'] as const;
+export type FailLevel = (typeof FAIL_LEVELS)[number];
+
+export interface StdioTarget {
+  transport: 'stdio';
+  command: string;
+  args: string[];
+  cwd: string;
+  /** What the user passed on, beyond the allow-list. */
+  env: Record<string, string>;
+}
+
+export type Target = StdioTarget;
+
+/** A rule, probe or group as the user wrote it, with the place to name if it is wrong. */
+export interface Mention {
+  name: string;
+  origin: string;
+}
+
+export interface Suppression {
+  rule: Mention;
+  subject?: string;
+  fingerprint?: string;
+  reason: string;
+  expires?: string;
+}
+
+export interface CustomPattern {
+  name: string;
+  pattern: string;
+}
+
+/** The settings that change what rules find. */
+export interface Tuning {
+  maxDescriptionLength: number;
+  maxTools: number;
+  tokenBudget?: number;
+  patterns: { injection: CustomPattern[]; secret: CustomPattern[] };
+}
+
+/** A value that no output may show. */
+export interface Secret {
+  name: string;
+  value: string;
+  /** Its name says that it is a credential, so a server that hands it out has a fault. */
+  credential: boolean;
+}
+
+/** Flags or action inputs, the settings file and the defaults, merged and checked. */
+export interface Options {
+  /** The project. Absent where only a server is audited. */
+  dir?: string;
+  target?: Target;
+  settingsFile?: string;
+  only: Mention[];
+  skip: Mention[];
+  calls: CallPolicy;
+  tools: { skip: string[]; arguments: Record<string, JsonObject> };
+  timeout: number;
+  startupTimeout: number;
+  severities: { rule: Mention; severity: Severity | 'off' }[];
+  suppressions: Suppression[];
+  tuning: Tuning;
+  secrets: Secret[];
+  minScore?: number;
+  failOn: FailLevel;
+  now: string;
+  format: Format;
+  output?: string;
+  badge?: string;
+}

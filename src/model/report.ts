@@ -1,0 +1,108 @@
+export const SCHEMA_VERSION = 1;
+
+/** Worst first. */
+export const SEVERITIES = ['error', 'warning', 'info', 'note'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export const VERDICTS = ['MOVED_DURING_RUN', 'UNREACHABLE', 'FAIL', 'INCOMPLETE', 'WARN', 'PASS'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+export type Grade = 'A' | 'B' | 'C' | 'D' | 'F';
+
+export interface Location {
+  /** Relative to the repository's root. */
+  file?: string;
+  line?: number;
+  /** A JSON Pointer into the definition that the finding is about. */
+  pointer?: string;
+}
+
+export interface Finding {
+  rule: string;
+  probe: string;
+  severity: Severity;
+  subject: string;
+  message: string;
+  evidence: string;
+  fix: string;
+  location?: Location;
+  fingerprint: string;
+}
+
+export interface SuppressedFinding extends Finding {
+  reason: string;
+  expires?: string;
+}
+
+/** A suppression that silences nothing. */
+export interface IdleSuppression {
+  rule: string;
+  subject?: string;
+  reason: string;
+  expires?: string;
+  state: 'expired' | 'unused';
+}
+
+export interface Gap {
+  rule: string;
+  reason: string;
+}
+
+/** Something passed over on purpose. It is no gap. */
+export interface LeftOut {
+  subject: string;
+  reason: string;
+}
+
+export interface ProbeReport {
+  id: string;
+  status: 'clean' | 'findings' | 'unmeasured' | 'skipped';
+  examined: number;
+  reason?: string;
+  gaps: Gap[];
+  leftOut?: LeftOut[];
+}
+
+export interface TokenCost {
+  total: number;
+  dearest: { tool: string; tokens: number }[];
+}
+
+export interface ServerSummary {
+  name: string | null;
+  version: string | null;
+  transport: 'stdio';
+  /** The command that was launched. */
+  target: string;
+  protocolVersions: string[];
+  startupMs: number | null;
+  counts: { tools: number | null; prompts: number | null; resources: number | null };
+  tokens?: TokenCost;
+}
+
+export interface Provenance {
+  status: 'PINNED' | 'PINNED_DIRTY' | 'UNPINNED' | 'MOVED_DURING_RUN';
+  commit: string | null;
+  /** Why it is unpinned, or what moved. */
+  detail?: string;
+}
+
+export interface Report {
+  schemaVersion: typeof SCHEMA_VERSION;
+  tool: { name: string; version: string; patterns: { version: string; updated: string } };
+  verdict: Verdict;
+  /** One sentence on why this verdict was given. */
+  reason: string;
+  score: number | null;
+  grade: Grade | null;
+  /** All findings by severity, those over the listing limit included. */
+  totals: Record<Severity, number>;
+  provenance: Provenance;
+  settingsFile: string | null;
+  server: ServerSummary | null;
+  probes: ProbeReport[];
+  findings: Finding[];
+  /** By rule, how many findings are counted and not listed. */
+  omitted: Record<string, number>;
+  suppressed: SuppressedFinding[];
+  idleSuppressions: IdleSuppression[];
+}

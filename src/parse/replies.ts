@@ -1,0 +1,82 @@
+import { arrayOf, type Json, objectOf, textOf } from '../model/json';
+import { LIMITS } from '../model/limits';
+import { type Listing, LISTS } from '../model/facts';
+import type { Exit, Reply } from '../model/wire';
+import { counted, opening, seconds, shown, size } from './text/wording';
+
+// eslint-disable-next-line no-control-regex
+const COLOUR = /\u001b\[[\d;]*m/g;
+const NOT_THE_CAUSE = /^\s*(?:at\s.*(?::\d+:?\d*\)?|\))(?: \{)?|Node\.js v[\d.]+|[\^~\s|]*)$/;
+const LINE_CHARS = 300;
+const TAIL_CHARS = 1000;
+
+/** The last lines of stderr, less the stack frames that would push the error itself out of view. */
+export function lastLines(stderr: string): string {
+  const lines = stderr.replace(COLOUR, '').split(/\r?\n/);
+  const telling = lines.map((line) => opening(line.trimEnd(), LINE_CHARS)).filter((line) => !NOT_THE_CAUSE.test(line));
+  const kept = telling.slice(-LIMITS.stderrLines);
+  while (kept.length > 1 && kept.join().length > TAIL_CHARS) kept.shift();
+  return kept.join('\n');
+}
+
+export function describeExit({ code, signal }: Exit): string {
+  if (code !== null) return `exited with code ${code}`;
+  return signal ? `was ended by ${signal}` : 'closed its stdout';
+}
+
+export function describeStderr(stderr: string): string {
+  const lines = lastLines(stderr);
+  return lines ? `Its stderr ends:\n${lines}` : 'Its stderr is empty.';
+}
+
+/** What came of a request, as a sentence or two: `${what} got …`. */
+export function describeReply(what: string, reply: Reply): string {
+  switch (reply.kind) {
+    case 'result':
+      return `${what} got the result ${shown(reply.result)}`;
+    case 'error':
+      return `${what} got error ${shown(reply.code)}: ${opening(reply.message, LINE_CHARS)}`;
+    case 'timeout':
+      return reply.afterAnswer
+        ? `${what} was answered, and then nothing else was for ${seconds(reply.ms)}.`
+        : `${what} got no answer within ${seconds(reply.ms)}.`;
+    case 'exit': {
+      const lead = reply.afterAnswer ? 'was answered, and then' : 'got no answer:';
+      return `${what} ${lead} the server ${describeExit(reply.exit)}. ${describeStderr(reply.exit.stderr)}`;
+    }
+    case 'overflow':
+      return `${what} got a message too large to read: the size limit is ${size(LIMITS.messageBytes)}, or ${counted(LIMITS.messageContainers, 'object')}.`;
+    case 'broken':
+      return `${what} could not be measured: ${reply.cause}`;
+  }
+}
+
+/** Why a list is not whole, if it is not. */
+export function describeListProblem({ kind, problem, pages }: Listing): string | undefined {
+  const { method } = LISTS[kind];
+  switch (problem?.kind) {
+    case undefined:
+      return undefined;
+    case 'failed':
+      return describeReply(pages.length > 0 ? `Page ${pages.length + 1} of ${method}` : method, problem.reply);
+    case 'shape':
+      return `${method} returned no array: "${kind}" is ${problem.found}.`;
+    case 'repeated-cursor':
+      return `${method} returned the cursor ${problem.cursor} again on page ${pages.length}, so it never ends.`;
+    case 'endless':
+      return `${method} still had a next cursor after ${counted(pages.length, 'page')}.`;
+    case 'capped':
+      return `${method} was read only up to the limit of ${problem.limit}.`;
+  }
+}
+
+/** A tool says that it failed either with a JSON-RPC error or with an `isError` result. */
+export const isSuccess = (reply: Reply): boolean => reply.kind === 'result' && objectOf(reply.result).isError !== true;
+
+/** In the modern era a tool may ask for more input, which is neither success nor failure. */
+export const isFinal = (result: Json): boolean => (objectOf(result).resultType ?? 'complete') === 'complete';
+
+export const firstText = (result: Json): string =>
+  arrayOf(objectOf(result).content)
+    .map((block) => textOf(objectOf(block).text))
+    .find(Boolean) ?? '';
