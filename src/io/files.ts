@@ -3,6 +3,7 @@ import {
   constants,
   mkdirSync,
   readFileSync,
+  realpathSync,
   renameSync,
   rmSync,
   type Stats,
@@ -36,15 +37,32 @@ function statOf(path: string): Stats | undefined {
 export const exists = (path: string): boolean => statOf(path) !== undefined;
 export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;
 
+/** The path with links resolved, as git reports it. */
+export const realPath = (path: string): string => (exists(path) ? realpathSync(path) : path);
+
 /** Changes whenever the file is written. */
 export function stampOf(path: string): string {
   const stats = statOf(path);
   return stats ? `${stats.size}@${stats.mtimeMs}` : 'absent';
 }
 
+const overLimit = (maxBytes: number): Error => new Error(`it is over the limit of ${maxBytes} bytes`);
+
 export function readBytes(path: string, maxBytes: number): Buffer {
-  if (statSync(path).size > maxBytes) throw new Error(`it is over the limit of ${maxBytes} bytes`);
+  if (statSync(path).size > maxBytes) throw overLimit(maxBytes);
   return readFileSync(path);
+}
+
+/** All of stdin. */
+export async function readInput(maxBytes: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    length += chunk.length;
+    if (length > maxBytes) throw overLimit(maxBytes);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
 }
 
 /** Why `path` could not be written, if that can be told without writing. */

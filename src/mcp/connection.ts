@@ -135,7 +135,8 @@ export class Connection implements Receiver {
     // A legacy server that answers whatever it is asked has not agreed to the modern era by that.
     if (sent.modern && isObject(message.result) && (this.modern || 'supportedVersions' in message.result)) {
       const { resultType } = message.result;
-      const fits = resultType === 'complete' || (typeof resultType === 'string' && !/\/(?:list|discover)$/.test(method));
+      const fits =
+        resultType === 'complete' || (typeof resultType === 'string' && !/\/(?:list|discover)$/.test(method));
       if (!fits) this.log.record('result-type', method, shown(resultType, 40), text);
     }
     sent.answered = true;

@@ -14,7 +14,7 @@ export class LineSplitter {
 
   /** Takes nothing more after a line that is too long. */
   push(chunk: Buffer): void {
-    for (let start = 0; start < chunk.length && !this.overflowed; ) {
+    for (let start = 0; start < chunk.length && !this.overflowed;) {
       const found = chunk.indexOf(LF, start);
       const end = found < 0 ? chunk.length : found;
       this.parts.push(chunk.subarray(start, end));

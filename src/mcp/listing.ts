@@ -6,8 +6,14 @@ import { counted, seconds, shown, size } from '../parse/text/wording';
 import type { Session } from './session';
 
 /** Reads every page of a list. `firstPage` is for a caller that has asked already. */
-export async function readList(session: Session, kind: ListKind, declared: boolean, firstPage?: Reply): Promise<Listing> {
-  const { method } = LISTS[kind];
+export async function readList(
+  session: Session,
+  kind: ListKind,
+  declared: boolean,
+  firstPage?: Reply,
+): Promise<Listing> {
+  const { method, capability } = LISTS[kind];
+  const changes = session.changesOf(capability);
   const listing: Listing = { kind, declared, items: [], pages: [], firstPageMs: 0 };
   const failing = (problem: ListProblem): Listing => ({ ...listing, problem });
   const allowedMs = session.timeouts.timeout * LIMITS.listTimeouts;
@@ -15,11 +21,13 @@ export async function readList(session: Session, kind: ListKind, declared: boole
   const cursors = new Set<string>();
   let bytes = 0;
 
-  for (let reply = firstPage ?? (await askPage(session, method)); ; ) {
+  for (let reply = firstPage ?? (await askPage(session, method)); ;) {
     if (reply.kind !== 'result') return failing({ kind: 'failed', reply });
     const { [kind]: items, ...page } = objectOf(reply.result);
-    if (!Array.isArray(items)) return failing({ kind: 'shape', found: items === undefined ? 'missing' : shown(items, 60) });
+    if (!Array.isArray(items))
+      return failing({ kind: 'shape', found: items === undefined ? 'missing' : shown(items, 60) });
     if (listing.pages.push(page) === 1) listing.firstPageMs = reply.ms;
+    listing.seen ??= { launch: session.launches, changes };
 
     const cursor = page.nextCursor;
     const repeated = cursors.has(JSON.stringify(cursor));

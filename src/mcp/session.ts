@@ -2,7 +2,7 @@ import { within } from '../io/timers';
 import type { Handshake } from '../model/facts';
 import type { JsonObject } from '../model/json';
 import { LIMITS } from '../model/limits';
-import { type Exit, type Failure, isAnswer, type Reply } from '../model/wire';
+import { type Crash, type Exit, type Failure, isAnswer, type Reply } from '../model/wire';
 import { describeReply, describeStderr } from '../parse/replies';
 import { Connection } from './connection';
 import {
@@ -35,6 +35,7 @@ export class Session {
   private inDoubt = false;
   private relaunching?: Promise<void>;
   private lost?: Failure;
+  private openingCrash?: Crash;
 
   constructor(
     private readonly dial: Dial,
@@ -91,11 +92,16 @@ export class Session {
   /** Opens a new process as current clients do, to see whether `server/discover` is really what harms it. */
   async retryDiscover(startupMs: number): Promise<Reply> {
     const connection = await this.replaceConnection();
+    const crashesBefore = this.log.crashes.length;
     const { timeout } = this.timeouts;
     const { greeting, discover } = await greetBoth(connection, { timeout, startupTimeout: 2 * startupMs + timeout });
     const waited = 'handshake' in greeting ? timeout : 0;
     const reply = (await within(waited, discover)) ?? { kind: 'timeout', ms: timeout, progressed: false };
     this.inDoubt = !('handshake' in greeting) || !isAnswer(reply);
+    if (connection.crash) {
+      this.log.explainCrashes(crashesBefore);
+      if (this.openingCrash) this.openingCrash.explained = true;
+    }
     if ('handshake' in greeting || !isAnswer(reply)) return reply;
     if (!isAnswer(greeting.reply)) return { ...greeting.reply, afterAnswer: true };
     return { kind: 'broken', cause: describeReply('The initialize that followed it', greeting.reply) };
@@ -130,8 +136,11 @@ export class Session {
       const connection = await this.replaceConnection();
       const revision = modernRevisionIn(discovered);
       if (discovered && !revision) this.discoverReply = undefined;
-      greeting = await (revision ? greetModern(connection, revision, this.timeouts) : greetLegacy(connection, this.timeouts));
-      if (revision && first.crash) first.crash.when = 'on initialize, where it should refuse with an error';
+      greeting = await (revision
+        ? greetModern(connection, revision, this.timeouts)
+        : greetLegacy(connection, this.timeouts));
+      if (!revision) this.openingCrash = first.crash;
+      else if (first.crash) first.crash.when = 'on initialize, where it should refuse with an error';
     }
     if (!('handshake' in greeting)) return { cause: this.explain(greeting.method, greeting.reply) };
     if (greeting.handshake.era === 'modern') this.modernRevision = greeting.handshake.revision;
@@ -152,7 +161,10 @@ export class Session {
 
   private async relaunch(): Promise<void> {
     if (this.launches >= LIMITS.launches) {
-      this.lost = { kind: 'broken', cause: `The server had to be launched ${LIMITS.launches} times, which is the limit.` };
+      this.lost = {
+        kind: 'broken',
+        cause: `The server had to be launched ${LIMITS.launches} times, which is the limit.`,
+      };
       return;
     }
     const connection = await this.replaceConnection();
@@ -160,7 +172,10 @@ export class Session {
       ? greetModern(connection, this.modernRevision, this.timeouts)
       : greetLegacy(connection, this.timeouts));
     if ('handshake' in greeting) return;
-    this.lost = { kind: 'broken', cause: `The server did not start again: ${this.explain(greeting.method, greeting.reply)}` };
+    this.lost = {
+      kind: 'broken',
+      cause: `The server did not start again: ${this.explain(greeting.method, greeting.reply)}`,
+    };
   }
 
   private async replaceConnection(): Promise<Connection> {

@@ -19,7 +19,14 @@ export interface TrialOptions {
   slowMs?: number;
   /** On the clock of `performance.now()`. Past it, nothing is tried again. */
   deadline?: number;
+  /** False where no rule reports a crash that these requests bring about. */
+  explainsCrashes?: boolean;
 }
+
+const NOT_CONFIRMED: Failure = {
+  kind: 'broken',
+  cause: 'It got no answer among other requests, and the time to try it alone had run out.',
+};
 
 /**
  * Sends requests side by side, then checks that the server lives. A failure is laid at a request's door only if that
@@ -28,8 +35,9 @@ export interface TrialOptions {
 export async function runTrials<R extends Request>(
   session: Session,
   requests: readonly R[],
-  { slowMs, deadline = Infinity }: TrialOptions = {},
+  { slowMs, deadline = Infinity, explainsCrashes = true }: TrialOptions = {},
 ): Promise<Trial<R>[]> {
+  await session.ready();
   const crashesBefore = session.log.crashes.length;
   const { replies, afterwards } = await attempt(session, requests);
   const inCompany = requests.length > 1;
@@ -38,9 +46,8 @@ export async function runTrials<R extends Request>(
 
   for (const [index, request] of requests.entries()) {
     const reply = replies[index] as Reply;
-    const harmed = afterwards !== undefined && afterwards.kind !== 'broken';
     const maybeQueued = inCompany && slowMs !== undefined && tookLong(reply, slowMs);
-    const isSuspect = harmed && (afterwards.kind !== 'overflow' || (inCompany && !isAnswer(reply)));
+    const isSuspect = explainsCrashes && mayHaveCaused(afterwards, reply, inCompany);
     if (!isSuspect && !maybeQueued) trials.push({ request, reply, queued: false });
     else if (performance.now() > deadline) {
       trials.push({ request, reply: isAnswer(reply) ? reply : NOT_CONFIRMED, queued: true });
@@ -50,14 +57,21 @@ export async function runTrials<R extends Request>(
       trials.push({ request, reply: alone.kind === 'broken' && isAnswer(reply) ? reply : alone, queued: false });
     }
   }
-  if (crashRepeated) for (const crash of session.log.crashes.slice(crashesBefore)) crash.explained = true;
+  if (crashRepeated && explainsCrashes) session.log.explainCrashes(crashesBefore);
   return trials;
 }
 
-const NOT_CONFIRMED: Failure = {
-  kind: 'broken',
-  cause: 'It got no answer among other requests, and the time to try it alone had run out.',
-};
+export const runTrial = async <R extends Request>(
+  session: Session,
+  request: R,
+  options?: TrialOptions,
+): Promise<Trial<R>> => (await runTrials(session, [request], options))[0] as Trial<R>;
+
+function mayHaveCaused(harm: Failure | undefined, reply: Reply, inCompany: boolean): boolean {
+  if (!harm || harm.kind === 'broken') return false;
+  // An overflow is some request's own reply, so one that was answered, or was alone, needs no second look.
+  return harm.kind !== 'overflow' || (inCompany && !isAnswer(reply));
+}
 
 function tookLong(reply: Reply, slowMs: number): boolean {
   if (reply.kind === 'timeout') return !reply.progressed;
@@ -65,6 +79,7 @@ function tookLong(reply: Reply, slowMs: number): boolean {
 }
 
 async function tryAlone(session: Session, request: Request): Promise<Reply> {
+  await session.ready();
   const { replies, afterwards } = await attempt(session, [request]);
   const reply = replies[0] as Reply;
   return isAnswer(reply) && afterwards ? { ...afterwards, afterAnswer: true } : reply;
@@ -74,7 +89,6 @@ async function attempt(
   session: Session,
   requests: readonly Request[],
 ): Promise<{ replies: Reply[]; afterwards?: Failure }> {
-  await session.ready();
   const replies = await Promise.all(requests.map(({ method, params }) => session.askAsIs(method, params)));
   return { replies, afterwards: await session.checkAlive() };
 }

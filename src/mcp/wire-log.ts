@@ -19,6 +19,11 @@ export class WireLog {
     }
   }
 
+  /** The crashes from number `first` on have been traced to a request, whose rule reports them. */
+  explainCrashes(first: number): void {
+    for (const crash of this.crashes.slice(first)) crash.explained = true;
+  }
+
   get incidents(): Incident[] {
     return [...this.byKind.values()].flatMap((seen) => [...seen.values()]);
   }

@@ -39,6 +39,7 @@ export type ListProblem =
   | { kind: 'shape'; found: string }
   | { kind: 'repeated-cursor'; cursor: string }
   | { kind: 'endless' }
+  | { kind: 'one-page' }
   | { kind: 'capped'; limit: string };
 
 export interface Listing {
@@ -50,6 +51,8 @@ export interface Listing {
   pages: JsonObject[];
   problem?: ListProblem;
   firstPageMs: number;
+  /** Which launch of the server answered, and how many changes it had announced before it was asked. */
+  seen?: { launch: number; changes: number };
 }
 
 export interface Tool {

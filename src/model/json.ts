@@ -11,7 +11,8 @@ export const isObject = (value: unknown): value is JsonObject =>
 export const objectOf = (value: unknown): JsonObject => (isObject(value) ? value : {});
 export const arrayOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
 export const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
-export const stringsOf = (value: Json | undefined): string[] => arrayOf(value).filter((item) => typeof item === 'string');
+export const stringsOf = (value: Json | undefined): string[] =>
+  arrayOf(value).filter((item) => typeof item === 'string');
 
 /** Reads a key that the audited side chose, which may be `constructor` or `__proto__`. */
 export const own = <T>(object: Record<string, T>, key: string): T | undefined =>

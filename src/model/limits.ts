@@ -47,6 +47,10 @@ export const LIMITS = {
   sideBySide: 6,
   /** No new tool call starts after this many timeouts. The rest are listed as left out. */
   callTimeouts: 6,
+  /** An answer that takes longer is slow. So is a start. */
+  slowCallMs: 5_000,
+  /** A larger tool result is a warning. */
+  resultBytes: 100_000,
   /** Text of one result that is searched for secrets and injections. The rest is a gap. */
   resultTextChars: 500_000,
   /** Schemas nested in one another. Deeper is an error. */

@@ -1,3 +1,4 @@
+import type { Listing } from './facts';
 import type { JsonObject } from './json';
 import type { Severity } from './report';
 
@@ -17,7 +18,17 @@ export interface StdioTarget {
   env: Record<string, string>;
 }
 
-export type Target = StdioTarget;
+/** Lists that were saved earlier. */
+export interface FileTarget {
+  transport: 'file';
+  /** As the user named it. */
+  path: string;
+  lists: Listing[];
+  /** The server's first answer, if that was saved too. */
+  initialize?: JsonObject;
+}
+
+export type Target = StdioTarget | FileTarget;
 
 /** A rule, probe or group as the user wrote it, with the place to name if it is wrong. */
 export interface Mention {
@@ -54,6 +65,12 @@ export interface Secret {
   credential: boolean;
 }
 
+/** A file that the audit writes. */
+export interface Output {
+  format: Format | 'badge';
+  path: string;
+}
+
 /** Flags or action inputs, the settings file and the defaults, merged and checked. */
 export interface Options {
   /** The project. Absent where only a server is audited. */
@@ -73,7 +90,7 @@ export interface Options {
   minScore?: number;
   failOn: FailLevel;
   now: string;
+  /** What goes to stdout. */
   format: Format;
-  output?: string;
-  badge?: string;
+  outputs: Output[];
 }

@@ -6,6 +6,16 @@ export type Severity = (typeof SEVERITIES)[number];
 
 export const VERDICTS = ['MOVED_DURING_RUN', 'UNREACHABLE', 'FAIL', 'INCOMPLETE', 'WARN', 'PASS'] as const;
 export type Verdict = (typeof VERDICTS)[number];
+export const EXIT_CODES: Record<Verdict, number> = {
+  MOVED_DURING_RUN: 4,
+  UNREACHABLE: 1,
+  FAIL: 1,
+  INCOMPLETE: 3,
+  WARN: 0,
+  PASS: 0,
+};
+export const USAGE_EXIT_CODE = 2;
+
 export type Grade = 'A' | 'B' | 'C' | 'D' | 'F';
 
 export interface Location {
@@ -23,6 +33,7 @@ export interface Finding {
   subject: string;
   message: string;
   evidence: string;
+  why: string;
   fix: string;
   location?: Location;
   fingerprint: string;
@@ -70,8 +81,8 @@ export interface TokenCost {
 export interface ServerSummary {
   name: string | null;
   version: string | null;
-  transport: 'stdio';
-  /** The command that was launched. */
+  transport: 'stdio' | 'http' | 'sse' | 'file';
+  /** The command, URL or file. */
   target: string;
   protocolVersions: string[];
   startupMs: number | null;

@@ -40,13 +40,7 @@ export type Reply = Answer | Failure;
 export const isAnswer = (reply: Reply): reply is Answer => reply.kind === 'result' || reply.kind === 'error';
 
 export type IncidentKind =
-  | 'noise'
-  | 'malformed'
-  | 'stray-id'
-  | 'repeated-reply'
-  | 'notification-reply'
-  | 'server-request'
-  | 'result-type';
+  'noise' | 'malformed' | 'stray-id' | 'repeated-reply' | 'notification-reply' | 'server-request' | 'result-type';
 
 /** Something that the server sent and should not have. Repeats about one subject are counted. */
 export interface Incident {

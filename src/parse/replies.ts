@@ -1,7 +1,7 @@
 import { arrayOf, type Json, objectOf, textOf } from '../model/json';
 import { LIMITS } from '../model/limits';
 import { type Listing, LISTS } from '../model/facts';
-import type { Exit, Reply } from '../model/wire';
+import type { Exit, Failure, Reply } from '../model/wire';
 import { counted, opening, seconds, shown, size } from './text/wording';
 
 // eslint-disable-next-line no-control-regex
@@ -65,6 +65,8 @@ export function describeListProblem({ kind, problem, pages }: Listing): string |
       return `${method} returned the cursor ${problem.cursor} again on page ${pages.length}, so it never ends.`;
     case 'endless':
       return `${method} still had a next cursor after ${counted(pages.length, 'page')}.`;
+    case 'one-page':
+      return 'The saved list has a nextCursor, so it is one page of several.';
     case 'capped':
       return `${method} was read only up to the limit of ${problem.limit}.`;
   }
@@ -80,3 +82,16 @@ export const firstText = (result: Json): string =>
   arrayOf(objectOf(result).content)
     .map((block) => textOf(objectOf(block).text))
     .find(Boolean) ?? '';
+
+/** A result that is not flagged as an error, but whose text says that it is one. */
+export const soundsLikeError = (result: Json): boolean =>
+  /\b(?:errors?|unknown|invalid|not found|no such|not exist|missing|required|fail(?:ed|ure)|must|cannot|can't|expected|unsupported)\b/i.test(
+    firstText(result).slice(0, 200),
+  );
+
+/** What a failure did, as a predicate: "crashes the server". */
+export function describeHarm({ kind, afterAnswer }: Failure): string {
+  if (kind === 'exit') return 'crashes the server';
+  if (kind === 'overflow') return 'gets a reply too large to read';
+  return afterAnswer ? 'leaves the server hanging' : 'gets no answer';
+}

@@ -1,0 +1,55 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** What each folder of src/ may import, besides itself and model/. */
+const MAY_IMPORT = {
+  model: [],
+  io: [],
+  parse: [],
+  mcp: ['io', 'parse'],
+  collect: ['mcp', 'io', 'parse'],
+  rules: ['parse'],
+  engine: ['collect', 'rules', 'parse'],
+  report: ['parse'],
+  publish: ['report', 'io', 'parse'],
+  options: ['io', 'parse'],
+  serve: ['options', 'engine', 'report', 'io', 'parse'],
+  cli: ['options', 'engine', 'rules', 'report', 'publish', 'serve', 'io', 'parse'],
+  action: ['options', 'engine', 'report', 'publish', 'io', 'parse'],
+};
+const PURE = ['model', 'parse', 'rules', 'report'];
+const LAYERS = [...Object.keys(MAY_IMPORT), 'tooling'];
+
+function importDirections([layer, allowed]) {
+  const forbidden = LAYERS.filter((other) => ![layer, 'model', ...allowed].includes(other));
+  const regex = `^(?:\\.\\.\\x2f)+(?:${forbidden.join('|')})(?:\\x2f|$)`;
+  const message = `${layer}/ may import only: ${['model', ...allowed].join(', ')}.`;
+  const io = { regex: '^node:(?:fs|child_process|net|https?|tls|os)', message: `${layer}/ does no I/O.` };
+  return {
+    files: [`src/${layer}/**`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex, message }, ...(PURE.includes(layer) ? [io] : [])] }],
+      'no-restricted-syntax': ['error', { selector: `ImportExpression[source.value=/${regex}/]`, message }],
+    },
+  };
+}
+
+export default defineConfig(
+  { ignores: ['dist/', 'generated/'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  { files: ['__tests__/**/*.ts'], extends: [typescript.configs.recommended] },
+  {
+    files: ['src/**/*.ts'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  Object.entries(MAY_IMPORT).map(importDirections),
+);

@@ -1,0 +1,31 @@
+import type { Given } from '../options/given';
+import { runAudit } from './audit';
+
+export interface Outcome {
+  stdout: string;
+  exitCode: number;
+}
+
+interface Command {
+  usage: string;
+  summary: string;
+  run(given: Given, operands: string[]): Promise<Outcome>;
+}
+
+export const COMMANDS = {
+  audit: {
+    usage: '[audit] [options] [-- COMMAND ARGS…]',
+    summary: 'Audit a server.',
+    run: (given) => runAudit(given),
+  },
+  tools: {
+    usage: 'tools FILE [options]',
+    summary: 'Judge a saved tool list. "-" reads stdin.',
+    run: async (given, operands) => (await import('./tools')).runTools(given, operands),
+  },
+} satisfies Record<string, Command>;
+
+export type CommandName = keyof typeof COMMANDS;
+
+export const runCommand = (name: CommandName, given: Given, operands: string[]): Promise<Outcome> =>
+  (COMMANDS[name] as Command).run(given, operands);

@@ -1,0 +1,35 @@
+import { unlessInterrupted } from '../io/interrupt';
+import { messageOf, UsageError } from '../model/errors';
+import { PRODUCT } from '../model/product';
+import { EXIT_CODES, USAGE_EXIT_CODE } from '../model/report';
+import { visibleJson } from '../parse/text/visible';
+import { asksForJson, readArguments } from './arguments';
+import { type Outcome, runCommand } from './commands';
+import { helpText } from './help';
+import { clearProgress, complain } from './terminal';
+
+export async function runCli(args: string[]): Promise<void> {
+  // A reader that has left, such as `head`, is no fault.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  const failure = (message: string, exitCode: number): Outcome => {
+    complain(message);
+    return { stdout: asksForJson(args) ? visibleJson({ error: message }) : '', exitCode };
+  };
+  const { stdout, exitCode } = await unlessInterrupted(() => dispatch(args)).then(
+    (ending) => ('value' in ending ? ending.value : failure('Interrupted.', ending.exitCode)),
+    (error: unknown) =>
+      error instanceof UsageError
+        ? failure(error.message, USAGE_EXIT_CODE)
+        : failure(`A fault of our own stopped the audit: ${messageOf(error)}`, EXIT_CODES.INCOMPLETE),
+  );
+  clearProgress();
+  await new Promise((resolve) => process.stdout.write(stdout, resolve));
+  process.exit(exitCode);
+}
+
+async function dispatch(args: string[]): Promise<Outcome> {
+  const { command, given, operands } = readArguments(args);
+  if (command === 'help') return { stdout: helpText(), exitCode: 0 };
+  if (command === 'version') return { stdout: `${PRODUCT.version}\n`, exitCode: 0 };
+  return runCommand(command, given, operands);
+}

@@ -1,0 +1,29 @@
+import type { Session } from '../mcp/session';
+import type { Facts, Measured } from '../model/facts';
+import type { Options } from '../model/options';
+
+export interface Context {
+  options: Options;
+  /** The live server. Only for collectors that need `handshake`. */
+  session: () => Session;
+}
+
+export interface Collector<K extends keyof Facts = keyof Facts, N extends keyof Facts = keyof Facts> {
+  fact: K;
+  /** Without these it does not run, and takes on their state. It also inherits their gaps. */
+  needs: readonly N[];
+  /** Collected first, and used if they could be measured. */
+  wants?: readonly (keyof Facts)[];
+  /** What to tell a person who is waiting. */
+  step?: string;
+  /** Loads heavy code while the server boots. */
+  prepare?(options: Options): Promise<unknown>;
+  collect(
+    facts: Pick<Facts, NoInfer<N>> & Partial<Facts>,
+    context: Context,
+  ): Measured<Facts[NoInfer<K>]> | Promise<Measured<Facts[NoInfer<K>]>>;
+}
+
+export const defineCollector = <K extends keyof Facts, N extends keyof Facts = never>(
+  collector: Collector<K, N>,
+): Collector<K, N> => collector;

@@ -1,0 +1,29 @@
+import { measured, skipped, unmeasured } from '../model/facts';
+import { type JsonObject, textOf } from '../model/json';
+import type { Options } from '../model/options';
+import { defineCollector } from './collector';
+
+export const NO_SERVER = 'No server was named. Put its command after "--", or set stdio or http in mcp-steward.yml.';
+
+export const handshake = defineCollector({
+  fact: 'handshake',
+  needs: [],
+  step: 'Waiting for the server',
+  async collect(_, { options: { target }, session }) {
+    if (!target) return skipped(NO_SERVER);
+    if (target.transport === 'file') return skipped('A saved list has no server to ask.');
+    const opening = await session().open();
+    return 'handshake' in opening ? measured(opening.handshake) : unmeasured(opening.cause);
+  },
+});
+
+export const savedGreeting = ({ target }: Options): JsonObject | undefined =>
+  target?.transport === 'file' ? target.initialize : undefined;
+
+export const revision = defineCollector({
+  fact: 'revision',
+  needs: [],
+  wants: ['handshake'],
+  collect: (facts, { options }) =>
+    measured(facts.handshake?.revision ?? textOf(savedGreeting(options)?.protocolVersion)),
+});

@@ -1,0 +1,36 @@
+import { calls } from './calls';
+import type { Collector } from './collector';
+import { contents } from './contents';
+import { handshake, revision } from './handshake';
+import { lists } from './lists';
+import { modern } from './modern';
+import { ping } from './ping';
+import { relistings } from './relistings';
+import { secrets, tuning } from './settings';
+import { shutdown } from './shutdown';
+import { definitionTexts, resultTexts } from './texts';
+import { tools } from './tools';
+import { unknownMethods } from './unknown-methods';
+import { unknownTool } from './unknown-tool';
+import { wire } from './wire';
+
+/** In the order that they run: what may harm a server comes late, and each comes after what it needs or wants. */
+export const COLLECTORS: readonly Collector[] = [
+  tuning,
+  secrets,
+  handshake,
+  revision,
+  lists,
+  tools,
+  ping,
+  calls,
+  contents,
+  relistings,
+  unknownTool,
+  unknownMethods,
+  shutdown,
+  modern,
+  wire,
+  definitionTexts,
+  resultTexts,
+];

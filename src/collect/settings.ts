@@ -1,0 +1,14 @@
+import { measured } from '../model/facts';
+import { defineCollector } from './collector';
+
+export const tuning = defineCollector({
+  fact: 'tuning',
+  needs: [],
+  collect: (_, { options }) => measured(options.tuning),
+});
+
+export const secrets = defineCollector({
+  fact: 'secrets',
+  needs: [],
+  collect: (_, { options }) => measured(options.secrets),
+});

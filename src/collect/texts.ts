@@ -1,0 +1,91 @@
+import { type Listing, measured, type ModelText, skipped, type Texts } from '../model/facts';
+import { type JsonObject, objectOf, textOf } from '../model/json';
+import { LIMITS } from '../model/limits';
+import { wasPruned } from '../parse/json';
+import { gapOf, subjectOf } from '../parse/lists';
+import { forEachString } from '../parse/strings';
+import { counted } from '../parse/text/wording';
+import { defineCollector } from './collector';
+import { savedGreeting } from './handshake';
+
+type Source = Pick<ModelText, 'subject' | 'kind' | 'owner'>;
+
+/** One short word of ASCII letters, as schema keywords are, can carry nothing. Most strings are such. */
+const HARMLESS = /^\$?[A-Za-z][a-z]{0,14}(?:[A-Z][a-z]{1,10}){0,2}$/;
+/** Images, audio and files: a model does not read their base64. */
+const BINARY = /^\/(?:content|contents|messages)\/\d+\/(?:content\/)?(?:resource\/)?(?:data|blob)$|\/icons\/\d+\/src$/;
+
+export const definitionTexts = defineCollector({
+  fact: 'definitionTexts',
+  needs: ['lists'],
+  wants: ['handshake', 'relistings', 'modern'],
+  collect({ lists, handshake, relistings = [], modern, unknownMethods = [] }, { options }) {
+    const saved = savedGreeting(options);
+    const server = textOf((handshake?.serverInfo ?? objectOf(saved?.serverInfo)).name) || 'server';
+    const greetings = [saved ?? handshake?.result, modern?.secondFace ? modern.discover : undefined].filter(
+      (result) => result !== undefined,
+    );
+    const sources: Source[] = greetings.map(({ instructions, serverInfo, _meta }) => ({
+      subject: server,
+      kind: 'server',
+      owner: { instructions, serverInfo, _meta },
+    }));
+    // A definition that shows only on a later listing, in the other era or in an undeclared list reaches a model too.
+    const later = [
+      ...relistings.flatMap(({ before, after }) => [before, after]),
+      ...(modern?.lists ?? []),
+      ...unknownMethods.flatMap(({ listing }) => listing ?? []),
+    ];
+    const all = sources.concat(lists.flatMap(sourcesOf), unseen(later, lists));
+    const gaps = lists.flatMap((listing) => gapOf(listing) ?? []);
+    return measured(textsOf(all, gaps, Infinity), gaps);
+  },
+});
+
+export const resultTexts = defineCollector({
+  fact: 'resultTexts',
+  needs: [],
+  wants: ['calls', 'contents'],
+  collect({ calls, contents }) {
+    if (!calls && !contents) return skipped('Nothing was called.');
+    const sources: Source[] = [
+      ...(calls?.made ?? []).flatMap(({ tool: { subject }, reply }): Source[] => {
+        if (reply.kind === 'result') return [{ subject, kind: 'tools', owner: objectOf(reply.result) }];
+        if (reply.kind !== 'error') return [];
+        return [{ subject, kind: 'tools', owner: { error: { message: reply.message, data: reply.data } } }];
+      }),
+      ...(contents?.read ?? []).map(({ subject, kind, result }) => ({ subject, kind, owner: result })),
+    ];
+    const gaps: string[] = [];
+    return measured({ ...textsOf(sources, gaps, LIMITS.resultTextChars), leftOut: contents?.leftOut ?? [] }, gaps);
+  },
+});
+
+const sourcesOf = ({ kind, items }: Listing): Source[] =>
+  items.map((item, index) => ({ subject: subjectOf(kind, item, index), kind, owner: objectOf(item) }));
+
+function unseen(later: Listing[], known: Listing[]): Source[] {
+  const fresh = later.filter((listing) => !known.includes(listing)).flatMap(sourcesOf);
+  if (fresh.length === 0) return [];
+  const keyOf = (owner: JsonObject): string => JSON.stringify(owner);
+  const seen = new Set(known.flatMap(({ items }) => items.map((item) => keyOf(objectOf(item)))));
+  return fresh.filter(({ owner }) => seen.size < seen.add(keyOf(owner)).size);
+}
+
+/** Adds to `gaps` what could not be read. */
+function textsOf(sources: Source[], gaps: string[], charsEach: number): Texts {
+  const texts: ModelText[] = [];
+  for (const source of sources) {
+    let room = charsEach;
+    forEachString(source.owner, (text, pointer) => {
+      if (HARMLESS.test(text) || BINARY.test(pointer)) return;
+      if (room > 0) texts.push({ ...source, pointer, text: text.length > room ? text.slice(0, room) : text });
+      room -= text.length;
+    });
+    if (room < 0)
+      gaps.push(`Only the first ${counted(charsEach, 'character')} of what ${source.subject} returned were read.`);
+    if (wasPruned(source.owner))
+      gaps.push(`${source.subject} is nested over ${LIMITS.jsonDepth} levels deep; what lies deeper was not read.`);
+  }
+  return { sources: sources.length, texts };
+}

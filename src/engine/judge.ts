@@ -1,0 +1,55 @@
+import { createHash } from 'node:crypto';
+import { messageOf } from '../model/errors';
+import { type Measured, measured, unmeasured } from '../model/facts';
+import { probeOf } from '../model/probes';
+import type { Finding, Severity } from '../model/report';
+import type { Judgement, Rule } from '../model/rule';
+import { demand, type Gathered } from './gather';
+
+export interface Outcome {
+  rule: Rule;
+  state: Measured<Judgement>;
+}
+
+/** The one place where a missing fact becomes "not measured", so that no rule can forget to. */
+export function judge(rule: Rule, gathered: Gathered): Outcome {
+  const facts = demand(gathered, rule.needs);
+  if (facts.status !== 'measured') return { rule, state: facts };
+  try {
+    const judgement = rule.judge(facts.value);
+    return { rule, state: measured(judgement, [...facts.gaps, ...(judgement.gaps ?? [])]) };
+  } catch (error) {
+    return { rule, state: unmeasured(`mcp-steward failed in this rule: ${messageOf(error)}`) };
+  }
+}
+
+/** A rule's findings in full, each once. Their text is still unmasked. */
+export function findingsOf(
+  { rule, state }: Outcome,
+  severity: Severity | undefined,
+  file: string | undefined,
+): Finding[] {
+  if (state.status !== 'measured') return [];
+  const findings = new Map<string, Finding>();
+  for (const found of state.value.findings) {
+    const { subject, message, evidence, pointer, key } = found;
+    const fingerprint = createHash('sha256')
+      .update(JSON.stringify([rule.id, subject, pointer, key]))
+      .digest('hex')
+      .slice(0, 20);
+    if (findings.has(fingerprint)) continue;
+    findings.set(fingerprint, {
+      rule: rule.id,
+      probe: probeOf(rule.id),
+      severity: severity ?? found.severity ?? rule.severity,
+      subject,
+      message,
+      evidence,
+      why: rule.why,
+      fix: found.fix ?? rule.fix,
+      location: file || pointer ? { file, pointer: pointer || undefined } : undefined,
+      fingerprint,
+    });
+  }
+  return [...findings.values()];
+}

@@ -1,0 +1,49 @@
+import { NO_HANDSHAKE } from '../collect/lists';
+import { type Probe, probeOf, PROBES } from '../model/probes';
+import type { Finding, Gap, ProbeReport } from '../model/report';
+import type { Outcome } from './judge';
+
+/** `unreachable` is why no handshake completed, if none did. */
+export function probeReports(outcomes: Outcome[], findings: Finding[], unreachable: string | undefined): ProbeReport[] {
+  const withFindings = new Set(findings.map(({ probe }) => probe));
+  return PROBES.map((probe) => {
+    if (unreachable !== undefined && probe.id === 'protocol') {
+      return {
+        id: probe.id,
+        status: 'unmeasured',
+        examined: 0,
+        gaps: [{ rule: 'protocol/handshake', reason: unreachable }],
+      };
+    }
+    const own = outcomes.filter(({ rule }) => probeOf(rule.id) === probe.id);
+    const report = reportOn(probe, own, withFindings.has(probe.id));
+    const [gap] = report.gaps;
+    if (unreachable === undefined || !gap) return report;
+    // The cause stands once, with the protocol probe.
+    return { ...report, status: 'unmeasured', examined: 0, gaps: [{ ...gap, reason: NO_HANDSHAKE }] };
+  });
+}
+
+function reportOn({ id, whenIdle }: Probe, outcomes: Outcome[], hasFindings: boolean): ProbeReport {
+  const judgements = outcomes.flatMap(({ state }) => (state.status === 'measured' ? state.value : []));
+  const examined = Math.max(0, ...judgements.map((judgement) => judgement.examined));
+  const gaps = gapsOf(outcomes);
+  const passedOver = [...new Set(judgements.map((judgement) => judgement.leftOut ?? []))].flat();
+  const leftOut = passedOver.length > 0 ? passedOver : undefined;
+  if (hasFindings || examined > 0) return { id, status: hasFindings ? 'findings' : 'clean', examined, gaps, leftOut };
+  if (gaps.length > 0) return { id, status: 'unmeasured', examined, gaps, leftOut };
+
+  const [first] = outcomes;
+  const cause = judgements.length === 0 && first?.state.status === 'skipped' ? first.state.reason : whenIdle;
+  return { id, status: 'skipped', examined, reason: first ? cause : 'Not selected.', gaps, leftOut };
+}
+
+/** Rules that lack the same fact make one gap. */
+function gapsOf(outcomes: Outcome[]): Gap[] {
+  const gaps = new Map<string, Gap>();
+  for (const { rule, state } of outcomes) {
+    const reasons = state.status === 'measured' ? state.gaps : state.status === 'unmeasured' ? [state.gap] : [];
+    for (const reason of reasons) if (!gaps.has(reason)) gaps.set(reason, { rule: rule.id, reason });
+  }
+  return [...gaps.values()];
+}

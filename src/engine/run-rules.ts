@@ -1,0 +1,66 @@
+import type { Context } from '../collect/collector';
+import { manifestOf } from '../collect/manifest';
+import { provenanceOf, readTree, type TreeState } from '../collect/provenance';
+import { PRODUCT } from '../model/product';
+import { type Report, SCHEMA_VERSION, SEVERITIES } from '../model/report';
+import patterns from '../parse/text/patterns.json';
+import { RULES } from '../rules';
+import { collectorsFor, gather, valuesOf } from './gather';
+import { findingsOf, judge } from './judge';
+import { probeReports } from './probe-reports';
+import { redact } from './redact';
+import { select } from './select';
+import { serverSummary } from './server-summary';
+import { suppressor } from './suppress';
+import { decide } from './verdict';
+
+/** Select, collect, judge, suppress, decide. */
+export async function runRules(context: Context, before: TreeState, progress: (step: string) => void): Promise<Report> {
+  const { options } = context;
+  const { dir, target } = options;
+  const { rules, required, severities } = select(options, RULES);
+  const sift = suppressor(options, RULES);
+
+  const needs = rules.flatMap((rule) => rule.needs);
+  // Whatever the rules, a report counts what a server offers.
+  const gathered = await gather(collectorsFor(needs.length > 0 ? [...needs, 'tools'] : []), context, progress);
+  const provenance = provenanceOf(
+    before,
+    await readTree(
+      dir,
+      options.outputs.map(({ path }) => path),
+    ),
+  );
+
+  const outcomes = rules.map((rule) => judge(rule, gathered));
+  const file =
+    target?.transport === 'file' ? undefined : dir && manifestOf(dir, 'root' in before ? before.root : undefined);
+  const { findings, suppressed, idleSuppressions } = sift(
+    outcomes
+      .flatMap((outcome) => findingsOf(outcome, severities.get(outcome.rule.id), file))
+      .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
+    outcomes.filter(({ state }) => state.status === 'measured').map(({ rule }) => rule.id),
+  );
+
+  const { handshake, tools } = gathered;
+  const unreachable = handshake?.status === 'unmeasured' ? handshake.gap : undefined;
+  const probes = probeReports(outcomes, findings, unreachable);
+  const toolListUnread = tools?.status === 'unmeasured' || (tools?.status === 'measured' && tools.gaps.length > 0);
+  const standing = { findings, probes, required, provenance, toolListUnread, unreachable: unreachable !== undefined };
+  return redact(
+    {
+      schemaVersion: SCHEMA_VERSION,
+      tool: { ...PRODUCT, patterns: { version: patterns.version, updated: patterns.updated } },
+      ...decide(standing, options),
+      provenance,
+      settingsFile: options.settingsFile ?? null,
+      server: target && tools ? serverSummary(target, valuesOf(gathered)) : null,
+      probes,
+      findings,
+      omitted: {},
+      suppressed,
+      idleSuppressions,
+    },
+    options,
+  );
+}

@@ -1,0 +1,49 @@
+import { UsageError } from '../model/errors';
+import type { Mention, Options } from '../model/options';
+import { GROUPS, probeOf, PROBES } from '../model/probes';
+import type { Severity } from '../model/report';
+import type { Rule } from '../model/rule';
+import { suggestion } from '../parse/text/nearest';
+
+export interface Selection {
+  rules: Rule[];
+  /** Probes that the user named, and that must therefore be measured. */
+  required: Set<string>;
+  /** By rule id, the severities that the user set. */
+  severities: Map<string, Severity>;
+}
+
+const groupOf = (rule: Rule): string | undefined => PROBES.find(({ id }) => id === probeOf(rule.id))?.group;
+const isGroup = (name: string): boolean => GROUPS.some((group) => group === name.toLowerCase());
+
+/** The rules that a rule id, an old code, a probe or a group stands for. */
+export function rulesNamed({ name, origin }: Mention, all: readonly Rule[]): Rule[] {
+  const wanted = name.toLowerCase();
+  const namesOf = (rule: Rule): string[] => [rule.id, probeOf(rule.id), ...(rule.aliases ?? [])];
+  const rules = all.filter((rule) =>
+    [...namesOf(rule), groupOf(rule)].some((known) => known?.toLowerCase() === wanted),
+  );
+  if (rules.length > 0 || isGroup(name)) return rules;
+  const known = [...all.flatMap(namesOf), ...GROUPS];
+  const inFull = all.find(({ id }) => id.endsWith(`/${wanted}`))?.id;
+  const hint = suggestion(inFull ?? name, known) || ' "mcp-steward rules" lists them.';
+  throw new UsageError(`${origin}: "${name}" is no rule, probe or group.${hint}`);
+}
+
+export function select({ only, skip, severities }: Options, all: readonly Rule[]): Selection {
+  const named = (mentions: Mention[]): Rule[] => mentions.flatMap((mention) => rulesNamed(mention, all));
+  // A setting for one rule beats one for its probe, whichever comes first in the file.
+  const bySize = severities
+    .map(({ rule, severity }) => ({ rules: rulesNamed(rule, all), severity }))
+    .sort((a, b) => b.rules.length - a.rules.length);
+  const set = new Map(bySize.flatMap(({ rules, severity }) => rules.map(({ id }) => [id, severity] as const)));
+
+  const wanted = new Set(only.length > 0 ? named(only) : all);
+  const unwanted = new Set(named(skip));
+  const rules = all.filter((rule) => wanted.has(rule) && !unwanted.has(rule) && set.get(rule.id) !== 'off');
+  return {
+    rules,
+    required: new Set(named(only.filter(({ name }) => !isGroup(name))).map(({ id }) => probeOf(id))),
+    severities: new Map([...set].flatMap(([id, severity]) => (severity === 'off' ? [] : [[id, severity]]))),
+  };
+}

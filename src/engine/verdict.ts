@@ -1,0 +1,60 @@
+import type { Options } from '../model/options';
+import { PROBES } from '../model/probes';
+import type { Finding, ProbeReport, Provenance, Report, Severity } from '../model/report';
+import { counted, listed } from '../parse/text/wording';
+import { gradeOf, scoreOf } from './score';
+
+export interface Standing {
+  findings: readonly Finding[];
+  probes: readonly ProbeReport[];
+  required: ReadonlySet<string>;
+  provenance: Provenance;
+  unreachable: boolean;
+  toolListUnread: boolean;
+}
+
+type Decision = Pick<Report, 'verdict' | 'reason' | 'score' | 'grade' | 'totals'>;
+
+const isMeasured = ({ status }: ProbeReport): boolean => status === 'clean' || status === 'findings';
+
+/** The first verdict that applies, and its score. */
+export function decide(standing: Standing, { failOn, minScore = 0 }: Pick<Options, 'failOn' | 'minScore'>): Decision {
+  const { findings, probes, provenance, unreachable } = standing;
+  const totals: Record<Severity, number> = { error: 0, warning: 0, info: 0, note: 0 };
+  for (const { severity } of findings) totals[severity]++;
+  const give = (verdict: Report['verdict'], reason: string, score: number | null = null): Decision => ({
+    verdict,
+    reason,
+    score,
+    grade: score === null ? null : gradeOf(score),
+    totals,
+  });
+
+  const readsTree = probes.some(
+    (probe) => isMeasured(probe) && PROBES.find(({ id }) => id === probe.id)?.group === 'project',
+  );
+  if (provenance.status === 'MOVED_DURING_RUN' && readsTree) {
+    return give('MOVED_DURING_RUN', 'The project changed while it was being read.');
+  }
+  if (unreachable) return give('UNREACHABLE', 'No handshake with the server completed.');
+
+  const lacking = incompleteness(standing);
+  const score = lacking ? null : scoreOf(findings);
+  const serious = (['error', 'warning'] as const).filter((level) => totals[level] > 0);
+  const tally = `${listed(serious.map((level) => counted(totals[level], level)))}.`;
+  if (failOn !== 'never' && (totals.error > 0 || totals[failOn] > 0)) {
+    return give('FAIL', lacking ? `${tally} ${lacking}` : tally, score);
+  }
+  if (score !== null && score < minScore) return give('FAIL', `The score is under the minimum of ${minScore}.`, score);
+  if (lacking) return give('INCOMPLETE', lacking);
+  if (serious.length > 0) return give('WARN', tally, score);
+  if (probes.some(({ gaps }) => gaps.length > 0)) return give('WARN', 'Some checks could not be measured.', score);
+  return give('PASS', 'No errors and no warnings.', score);
+}
+
+function incompleteness({ probes, required, toolListUnread }: Standing): string | undefined {
+  if (toolListUnread) return 'The tool list could not be read in full.';
+  const missed = probes.filter(({ id, status }) => required.has(id) && status === 'unmeasured').map(({ id }) => id);
+  if (missed.length > 0) return `Required, and not measured: ${listed(missed)}.`;
+  return probes.some(isMeasured) ? undefined : 'Nothing was measured.';
+}

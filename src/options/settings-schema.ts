@@ -1,0 +1,102 @@
+import type { JsonObject } from '../model/json';
+import { SEVERITIES } from '../model/report';
+import { offeredAs, type OptionSpec } from './table';
+
+const TEXT = { type: 'string', minLength: 1 };
+const TEXTS = { type: 'array', items: TEXT };
+const DATE = { type: 'string', pattern: '^\\d{4}-\\d\\d-\\d\\d$' };
+
+const closed = (properties: JsonObject, required?: string[]): JsonObject => ({
+  type: 'object',
+  properties,
+  required,
+  additionalProperties: false,
+});
+
+const patternList = (description: string): JsonObject => ({
+  description,
+  type: 'array',
+  items: closed({ name: TEXT, pattern: { ...TEXT, description: 'A JavaScript regular expression.' } }, [
+    'name',
+    'pattern',
+  ]),
+});
+
+function schemaOf({ type, choices = [], range }: OptionSpec): JsonObject {
+  switch (type) {
+    case 'text':
+      return TEXT;
+    case 'command':
+      return { type: ['string', 'array'], minLength: 1, minItems: 1, items: { type: ['string', 'number'] } };
+    case 'names':
+      return { ...TEXTS, type: ['string', 'array'] };
+    case 'lines':
+      return {
+        ...TEXTS,
+        type: ['string', 'array', 'object'],
+        additionalProperties: { type: ['string', 'number', 'boolean', 'null'] },
+      };
+    case 'integer':
+      return { type: 'integer', minimum: range?.[0], maximum: range?.[1] };
+    case 'choice':
+      return { enum: [...choices] };
+    case 'date':
+      return DATE;
+    case 'switch':
+      return { type: 'boolean' };
+  }
+}
+
+/** What only the settings file can say. */
+const SECTIONS: JsonObject = {
+  $schema: { type: 'string' },
+  rules: {
+    description: 'The severity of a rule, of all rules of a probe, or of an old code. "off" switches it off.',
+    type: 'object',
+    additionalProperties: { enum: [...SEVERITIES, 'off'] },
+  },
+  suppress: {
+    description: 'Findings to accept. Each is listed in the report with its reason.',
+    type: 'array',
+    items: closed(
+      {
+        rule: { ...TEXT, description: 'A rule, a probe or an old code.' },
+        subject: { ...TEXT, description: 'Only findings about this tool or method. * stands for any characters.' },
+        fingerprint: { ...TEXT, description: 'Only the finding with this fingerprint.' },
+        reason: { type: 'string', pattern: '\\S', description: 'Why it is accepted.' },
+        expires: { ...DATE, description: 'The last day on which it holds.' },
+      },
+      ['rule', 'reason'],
+    ),
+  },
+  tools: {
+    description: 'How the calls probe treats single tools.',
+    ...closed({
+      skip: { ...TEXTS, description: 'Tools that are never called.' },
+      arguments: {
+        description: 'By tool, valid arguments to use in place of made-up ones.',
+        type: 'object',
+        additionalProperties: { type: 'object' },
+      },
+    }),
+  },
+  patterns: {
+    description: 'Patterns of your own, besides the built-in ones.',
+    ...closed({
+      injection: patternList('Text that counts as a prompt injection. Case is ignored.'),
+      secret: patternList('Text that counts as a secret, and is masked.'),
+    }),
+  },
+};
+
+/** Generated into schemas/settings.schema.json, and compiled into the validator that reads the settings. */
+export const SETTINGS_SCHEMA: JsonObject = {
+  $schema: 'http://json-schema.org/draft-07/schema#',
+  title: 'mcp-steward.yml',
+  ...closed({
+    ...Object.fromEntries(
+      offeredAs('setting').map((spec) => [spec.name, { description: spec.summary, ...schemaOf(spec) }]),
+    ),
+    ...SECTIONS,
+  }),
+};

@@ -1,0 +1,124 @@
+import { dirname } from 'node:path';
+import type { ErrorObject } from 'ajv';
+import { validateSettings } from '../../generated/settings-validator.cjs';
+import { messageOf, UsageError } from '../model/errors';
+import { arrayOf, isObject, type Json, type JsonObject, objectOf, stringsOf, textOf } from '../model/json';
+import type { CustomPattern, Options, Suppression, Tuning } from '../model/options';
+import { keysOf, typeOf, valueAt } from '../parse/json';
+import { suggestion } from '../parse/text/nearest';
+import { listed } from '../parse/text/wording';
+import { type Given, isDate, type Value, valueOf } from './given';
+import { offeredAs, type OptionSpec } from './table';
+import { readYaml, type YamlFile } from './yaml-file';
+
+export interface Settings extends Pick<Options, 'tools' | 'severities' | 'suppressions'>, Pick<Tuning, 'patterns'> {
+  file: string;
+  given: Given;
+}
+
+export function readSettings(file: string): Settings {
+  const yaml = readYaml(file);
+  const { placeOf } = yaml;
+  // A key with nothing under it, as when its entries are commented out, says nothing.
+  const value = isObject(yaml.value) ? withoutEmpty(yaml.value, 2) : yaml.value;
+  const [error] = validateSettings(value) ? [] : (validateSettings.errors ?? []);
+  if (error) throw new UsageError(describe(error, { value, placeOf }));
+
+  const settings = objectOf(value);
+  const given: Given = new Map();
+  for (const spec of offeredAs('setting')) {
+    const found = settings[spec.name];
+    const origin = `${placeOf([spec.name])}: ${spec.name}`;
+    if (found !== undefined)
+      given.set(spec.name, { value: optionValue(spec, found, origin), origin, base: dirname(file) });
+  }
+  const tools = objectOf(settings.tools);
+  return {
+    file,
+    given,
+    tools: { skip: stringsOf(tools.skip), arguments: objectOf(tools.arguments) as Record<string, JsonObject> },
+    severities: Object.entries(objectOf(settings.rules)).map(([name, severity]) => ({
+      rule: { name, origin: placeOf(['rules', name]) },
+      severity: severity as Options['severities'][number]['severity'],
+    })),
+    suppressions: arrayOf(settings.suppress).map((entry, index) => suppressionOf(objectOf(entry), index, yaml)),
+    patterns: { injection: patternsOf(settings, 'injection', yaml), secret: patternsOf(settings, 'secret', yaml) },
+  };
+}
+
+function withoutEmpty(settings: JsonObject, levels: number): JsonObject {
+  const kept = Object.entries(settings).filter(([, value]) => value !== null);
+  const isSection = (key: string, value: unknown): value is JsonObject =>
+    levels > 1 && ['tools', 'patterns'].includes(key) && isObject(value);
+  return Object.fromEntries(
+    kept.map(([key, value]) => [key, isSection(key, value) ? withoutEmpty(value, levels - 1) : value]),
+  );
+}
+
+function optionValue(spec: OptionSpec, value: Json, origin: string): Value {
+  if (Array.isArray(value)) return stringsOf(value);
+  if (!isObject(value)) return valueOf(spec, String(value), origin);
+  const joint = spec.name === 'header' ? ': ' : '=';
+  return Object.entries(value).map(([name, text]) => (text === null ? name : `${name}${joint}${text as string}`));
+}
+
+function suppressionOf(entry: JsonObject, index: number, { placeOf }: YamlFile): Suppression {
+  const { rule, ...rest } = entry as Omit<Suppression, 'rule'> & { rule: string };
+  if (rest.expires !== undefined && !isDate(rest.expires)) {
+    throw new UsageError(`${placeOf(['suppress', index, 'expires'])}: there is no such date as ${rest.expires}.`);
+  }
+  return { ...rest, rule: { name: rule, origin: placeOf(['suppress', index, 'rule']) } };
+}
+
+function patternsOf(settings: JsonObject, kind: keyof Tuning['patterns'], { placeOf }: YamlFile): CustomPattern[] {
+  return arrayOf(objectOf(settings.patterns)[kind]).map((entry, index) => {
+    const custom = { name: textOf(objectOf(entry).name), pattern: textOf(objectOf(entry).pattern) };
+    try {
+      if (new RegExp(custom.pattern).test('')) throw new Error('The pattern matches empty text, and so everything');
+      return custom;
+    } catch (error) {
+      throw new UsageError(`${placeOf(['patterns', kind, index, 'pattern'])}: ${messageOf(error)}.`);
+    }
+  });
+}
+
+const KINDS: Record<string, string> = {
+  string: 'text',
+  integer: 'a whole number',
+  number: 'a number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'a mapping of keys to values',
+  null: 'empty',
+};
+
+function describe(
+  { keyword, instancePath, params, parentSchema, message }: ErrorObject,
+  { value, placeOf }: YamlFile,
+): string {
+  const keys = keysOf(instancePath);
+  const name = keys.join('.') || 'The file';
+  const found = valueAt(value, instancePath) ?? null;
+  const lead = `${placeOf(keys)}: ${name}`;
+  switch (keyword) {
+    case 'additionalProperties': {
+      const key = String(params.additionalProperty);
+      const known = Object.keys(objectOf(parentSchema?.properties));
+      const hint = suggestion(key, known) || (keys.length > 0 ? ` It takes ${listed(known, 9)}.` : '');
+      return `${placeOf([...keys, key])}: "${key}" is no key of ${keys.join('.') || 'the settings'}.${hint}`;
+    }
+    case 'required':
+      return `${lead} needs a "${String(params.missingProperty)}".`;
+    case 'enum':
+      return `${lead} must be ${listed(params.allowedValues as string[], 20, 'or')}, not ${JSON.stringify(found)}.`;
+    case 'type': {
+      const expected = [params.type as string | string[]].flat().map((type) => KINDS[type] ?? type);
+      return `${lead} must be ${listed(expected, 9, 'or')}, but is ${KINDS[typeOf(found)]}.`;
+    }
+    case 'pattern':
+    case 'minLength':
+      return textOf(found).trim() ? `${lead} must be a date such as 2026-12-31.` : `${lead} must not be empty.`;
+    default:
+      return `${lead} ${message}.`;
+  }
+}

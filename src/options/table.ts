@@ -1,0 +1,124 @@
+import { LIMITS } from '../model/limits';
+import { CALL_POLICIES, FAIL_LEVELS, FORMATS } from '../model/options';
+
+export interface OptionSpec {
+  /** The flag without its dashes, the action's input and the key in the settings. */
+  name: string;
+  /** `names` is a comma-separated list; `lines` is a repeatable flag, and one a line in the action. */
+  type: 'text' | 'command' | 'names' | 'lines' | 'integer' | 'choice' | 'date' | 'switch';
+  placeholder?: string;
+  choices?: readonly string[];
+  range?: readonly [number, number];
+  summary: string;
+  /** Other spellings of the flag. */
+  aliases?: readonly string[];
+  /** Where it is not offered. */
+  except?: readonly ('flag' | 'input' | 'setting')[];
+}
+
+const DAY_MS = 86_400_000;
+
+/** The source of the flags, the action's inputs, `--help`, the settings' JSON Schema and docs/options.md. */
+export const OPTIONS: readonly OptionSpec[] = [
+  {
+    name: 'stdio',
+    type: 'command',
+    placeholder: '"CMD"',
+    aliases: ['cmdline'],
+    summary: 'Launch a server. The string is split as a shell would, and no shell runs it.',
+  },
+  {
+    name: 'env',
+    type: 'lines',
+    placeholder: 'NAME[=VALUE]',
+    summary: 'Pass a variable to the server, which otherwise gets only a short allow-list.',
+  },
+  {
+    name: 'dir',
+    type: 'text',
+    placeholder: 'DIR',
+    summary: 'The project: where the server runs, the settings are found and the commit is read.',
+  },
+  {
+    name: 'config',
+    type: 'text',
+    placeholder: 'FILE',
+    except: ['setting'],
+    summary: 'The settings file. Default: mcp-steward.yml in the project, if there is one.',
+  },
+  {
+    name: 'only',
+    type: 'names',
+    placeholder: 'LIST',
+    summary: 'Run only these probes, rules or groups. A probe named here must be measurable.',
+  },
+  { name: 'skip', type: 'names', placeholder: 'LIST', summary: 'Leave out these probes, rules or groups.' },
+  {
+    name: 'calls',
+    type: 'choice',
+    choices: CALL_POLICIES,
+    summary: 'Which tools may be called. Default: read-only, those marked readOnlyHint: true.',
+  },
+  {
+    name: 'timeout',
+    type: 'integer',
+    placeholder: 'MS',
+    range: [1, DAY_MS],
+    summary: `How long one request may take. Default: ${LIMITS.requestMs}.`,
+  },
+  {
+    name: 'startup-timeout',
+    type: 'integer',
+    placeholder: 'MS',
+    range: [1, DAY_MS],
+    summary: `How long a server may take from launch to its first answer. Default: ${LIMITS.startupMs}.`,
+  },
+  {
+    name: 'fail-on',
+    type: 'choice',
+    choices: FAIL_LEVELS,
+    summary: 'The lowest severity that fails the audit. Default: error.',
+  },
+  { name: 'min-score', type: 'integer', placeholder: 'N', range: [0, 100], summary: 'Fail on a score under this.' },
+  { name: 'format', type: 'choice', choices: FORMATS, summary: 'The format of the report. Default: text.' },
+  { name: 'output', type: 'text', placeholder: 'FILE', summary: 'Write the report to a file, in that format.' },
+  { name: 'badge', type: 'text', placeholder: 'FILE', summary: 'Write a shields.io endpoint document.' },
+  {
+    name: 'now',
+    type: 'date',
+    placeholder: 'YYYY-MM-DD',
+    summary: 'The date that expiries and countdowns use. Default: today, in UTC.',
+  },
+  {
+    name: 'max-description-length',
+    type: 'integer',
+    placeholder: 'N',
+    range: [1, 1e9],
+    summary: 'A tool description with more characters is bloated. Default: 600.',
+  },
+  {
+    name: 'max-tools',
+    type: 'integer',
+    placeholder: 'N',
+    range: [1, 1e9],
+    summary: 'A server with more tools has too many. Default: 50.',
+  },
+  {
+    name: 'token-budget',
+    type: 'integer',
+    placeholder: 'N',
+    range: [1, 1e9],
+    summary: 'Warn when the tool list costs more context tokens than this.',
+  },
+];
+
+/** Flags that stand for an option with a value. */
+export const SHORTHANDS: Record<string, readonly [option: string, value: string]> = {
+  json: ['format', 'json'],
+  md: ['format', 'markdown'],
+  'no-probe': ['calls', 'none'],
+  'probe-unsafe': ['calls', 'all'],
+};
+
+export const offeredAs = (surface: 'flag' | 'input' | 'setting'): OptionSpec[] =>
+  OPTIONS.filter(({ except }) => !except?.includes(surface));

@@ -1,0 +1,13 @@
+import { defineRule } from '../../model/rule';
+import { judgeIncidents } from '../../parse/incidents';
+
+export default defineRule({
+  id: 'protocol/reply-id',
+  severity: 'error',
+  summary: 'Every reply carries the id of a request.',
+  why: 'A client matches replies by id, so it never sees this one and its request times out.',
+  fix: 'Copy the id of the request into its reply.',
+  needs: ['wire'],
+  judge: ({ wire }) =>
+    judgeIncidents(wire, 'stray-id', ({ detail }) => `A reply came with ${detail}, which matches no request.`),
+});

@@ -1,0 +1,15 @@
+import { defineRule } from '../../model/rule';
+import { judgeIncidents } from '../../parse/incidents';
+
+export default defineRule({
+  id: 'protocol/result-type',
+  severity: 'error',
+  summary: 'In the modern era every result has a resultType, and that of a list is "complete".',
+  why: 'Clients read resultType to tell a final result from a request for more input.',
+  fix: 'Add "resultType": "complete" to every final result.',
+  needs: ['modern', 'wire'],
+  judge: ({ wire }) =>
+    judgeIncidents(wire, 'result-type', ({ detail }) =>
+      detail === 'nothing' ? 'Its result has no resultType.' : `Its result has the resultType ${detail}.`,
+    ),
+});

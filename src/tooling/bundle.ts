@@ -1,0 +1,29 @@
+// Bundles src/ into dist/, or into the folder given as the first argument.
+
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { exists } from '../io/files';
+
+const folder = process.argv[2] ?? 'dist';
+if (exists(folder) && readdirSync(folder).length > 0 && !exists(join(folder, 'licenses.txt'))) {
+  throw new Error(`${folder} holds something other than a bundle, and would be emptied.`);
+}
+
+const ncc = createRequire(import.meta.url).resolve('@vercel/ncc/dist/ncc/cli.js');
+const draft = mkdtempSync(join(tmpdir(), 'steward-bundle-'));
+try {
+  const flags = ['--transpile-only', '--no-cache', '--quiet', '--minify', '--license', 'licenses.txt'];
+  execFileSync(process.execPath, [ncc, 'build', 'src/main.ts', '--out', draft, ...flags], { stdio: 'inherit' });
+  // Two stubs over one entry share its lazy chunks.
+  const stub = (name: string): string => `import { ${name} } from './index.js';\n\nawait ${name}();\n`;
+  writeFileSync(join(draft, 'cli.js'), `#!/usr/bin/env node\n${stub('cli')}`, { mode: 0o755 });
+  writeFileSync(join(draft, 'action.js'), stub('action'));
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  cpSync(draft, folder, { recursive: true });
+} finally {
+  rmSync(draft, { recursive: true, force: true });
+}

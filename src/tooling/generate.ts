@@ -1,0 +1,28 @@
+// Writes every generated file. With --check it writes nothing, and fails if one is stale.
+
+import { readFileSync, writeFileSync } from 'node:fs';
+import { format, getFileInfo, resolveConfig } from 'prettier';
+import { exists } from '../io/files';
+import { SETTINGS_SCHEMA } from '../options/settings-schema';
+import { actionManifest } from './action-manifest';
+import { ruleIndex } from './rule-index';
+import { VALIDATORS } from './validators';
+
+const onlyChecks = process.argv.includes('--check');
+
+async function emit(path: string, text: string): Promise<void> {
+  const { ignored } = await getFileInfo(path, { ignorePath: '.prettierignore' });
+  const formatted = ignored ? text : await format(text, { ...(await resolveConfig(path)), filepath: path });
+  if (exists(path) && readFileSync(path, 'utf8') === formatted) return;
+  if (!onlyChecks) return writeFileSync(path, formatted);
+  console.error(`${path} is stale. Run: npm run generate`);
+  process.exitCode = 1;
+}
+
+await emit('src/rules/index.ts', ruleIndex());
+await emit('action.yml', actionManifest());
+await emit('schemas/settings.schema.json', JSON.stringify(SETTINGS_SCHEMA, null, 2));
+for (const [path, code] of Object.entries(VALIDATORS)) await emit(path, code());
+// These read the rules, so they load only now that the index is written.
+const { PAGES } = await import('./pages');
+for (const [path, page] of Object.entries(PAGES)) await emit(path, page());
