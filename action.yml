@@ -50,6 +50,12 @@ inputs:
   now:
     description: 'The date that expiries and countdowns use. Default: today, in UTC.'
     required: false
+  clients:
+    description: Clients that the server must work in. Their limits become errors.
+    required: false
+  server-key:
+    description: "The name that users give the server in a client's config. Default: its own name."
+    required: false
   max-description-length:
     description: 'A tool description with more characters is bloated. Default: 600.'
     required: false

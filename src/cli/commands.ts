@@ -23,9 +23,19 @@ export const COMMANDS = {
     summary: 'Judge a saved tool list. "-" reads stdin.',
     run: async (given, operands) => (await import('./tools')).runTools(given, operands),
   },
+  rules: {
+    usage: 'rules [PROBE]',
+    summary: 'List the rules.',
+    run: async (given, operands) => (await import('./rules')).listRules(given, operands),
+  },
+  explain: {
+    usage: 'explain RULE',
+    summary: 'Say what a rule checks, why, and how to fix what it finds.',
+    run: async (given, operands) => (await import('./rules')).explainRule(given, operands),
+  },
 } satisfies Record<string, Command>;
 
 export type CommandName = keyof typeof COMMANDS;
 
 export const runCommand = (name: CommandName, given: Given, operands: string[]): Promise<Outcome> =>
-  (COMMANDS[name] as Command).run(given, operands);
+  COMMANDS[name].run(given, operands);

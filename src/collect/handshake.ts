@@ -1,5 +1,5 @@
 import { measured, skipped, unmeasured } from '../model/facts';
-import { type JsonObject, textOf } from '../model/json';
+import { type JsonObject, objectOf, textOf } from '../model/json';
 import type { Options } from '../model/options';
 import { defineCollector } from './collector';
 
@@ -26,4 +26,12 @@ export const revision = defineCollector({
   wants: ['handshake'],
   collect: (facts, { options }) =>
     measured(facts.handshake?.revision ?? textOf(savedGreeting(options)?.protocolVersion)),
+});
+
+export const serverName = defineCollector({
+  fact: 'serverName',
+  needs: [],
+  wants: ['handshake'],
+  collect: (facts, { options }) =>
+    measured(textOf((facts.handshake?.serverInfo ?? objectOf(savedGreeting(options)?.serverInfo)).name)),
 });

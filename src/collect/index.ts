@@ -1,14 +1,16 @@
 import { calls } from './calls';
 import type { Collector } from './collector';
 import { contents } from './contents';
-import { handshake, revision } from './handshake';
+import { handshake, revision, serverName } from './handshake';
 import { lists } from './lists';
 import { modern } from './modern';
 import { ping } from './ping';
 import { relistings } from './relistings';
+import { schemas } from './schemas';
 import { secrets, tuning } from './settings';
 import { shutdown } from './shutdown';
 import { definitionTexts, resultTexts } from './texts';
+import { tokenCost } from './token-cost';
 import { tools } from './tools';
 import { unknownMethods } from './unknown-methods';
 import { unknownTool } from './unknown-tool';
@@ -20,6 +22,7 @@ export const COLLECTORS: readonly Collector[] = [
   secrets,
   handshake,
   revision,
+  serverName,
   lists,
   tools,
   ping,
@@ -33,4 +36,6 @@ export const COLLECTORS: readonly Collector[] = [
   wire,
   definitionTexts,
   resultTexts,
+  schemas,
+  tokenCost,
 ];

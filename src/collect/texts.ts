@@ -1,5 +1,5 @@
 import { type Listing, measured, type ModelText, skipped, type Texts } from '../model/facts';
-import { type JsonObject, objectOf, textOf } from '../model/json';
+import { type JsonObject, objectOf } from '../model/json';
 import { LIMITS } from '../model/limits';
 import { wasPruned } from '../parse/json';
 import { gapOf, subjectOf } from '../parse/lists';
@@ -17,16 +17,16 @@ const BINARY = /^\/(?:content|contents|messages)\/\d+\/(?:content\/)?(?:resource
 
 export const definitionTexts = defineCollector({
   fact: 'definitionTexts',
-  needs: ['lists'],
+  needs: ['lists', 'serverName'],
   wants: ['handshake', 'relistings', 'modern'],
-  collect({ lists, handshake, relistings = [], modern, unknownMethods = [] }, { options }) {
+  collect({ lists, serverName, handshake, relistings = [], modern, unknownMethods = [] }, { options }) {
     const saved = savedGreeting(options);
-    const server = textOf((handshake?.serverInfo ?? objectOf(saved?.serverInfo)).name) || 'server';
+
     const greetings = [saved ?? handshake?.result, modern?.secondFace ? modern.discover : undefined].filter(
       (result) => result !== undefined,
     );
     const sources: Source[] = greetings.map(({ instructions, serverInfo, _meta }) => ({
-      subject: server,
+      subject: serverName || 'server',
       kind: 'server',
       owner: { instructions, serverInfo, _meta },
     }));

@@ -48,6 +48,7 @@ export function findingsOf(
       why: rule.why,
       fix: found.fix ?? rule.fix,
       location: file || pointer ? { file, pointer: pointer || undefined } : undefined,
+      clients: found.clients,
       fingerprint,
     });
   }

@@ -2,13 +2,15 @@ import { LIMITS } from '../model/limits';
 import type { Options } from '../model/options';
 import type { Finding, ProbeReport, Report } from '../model/report';
 import { maskValues } from '../parse/text/mask';
+import { maskCredentials } from '../parse/text/secrets';
 import { clip, figure } from '../parse/text/wording';
 
 type Clean = (text: string, length?: number) => string;
 
 /** Makes a report fit to leave the process: secrets masked, then every text and list cut to its limit. */
-export function redact(report: Report, { secrets }: Options): Report {
-  const clean: Clean = (text, length = LIMITS.evidenceChars) => clip(maskValues(text, secrets), length);
+export function redact(report: Report, { secrets, tuning }: Options): Report {
+  const clean: Clean = (text, length = LIMITS.evidenceChars) =>
+    clip(maskCredentials(maskValues(text, secrets), tuning.patterns.secret), length);
   const name = (text: string | null): string | null => text && clean(text, LIMITS.subjectChars);
   const { server } = report;
   const { listed, omitted } = capped(report.findings);

@@ -5,6 +5,7 @@ import { PRODUCT } from '../model/product';
 import { type Report, SCHEMA_VERSION, SEVERITIES } from '../model/report';
 import patterns from '../parse/text/patterns.json';
 import { RULES } from '../rules';
+import { clientTable } from './client-table';
 import { collectorsFor, gather, valuesOf } from './gather';
 import { findingsOf, judge } from './judge';
 import { probeReports } from './probe-reports';
@@ -35,11 +36,12 @@ export async function runRules(context: Context, before: TreeState, progress: (s
   const outcomes = rules.map((rule) => judge(rule, gathered));
   const file =
     target?.transport === 'file' ? undefined : dir && manifestOf(dir, 'root' in before ? before.root : undefined);
+  const judgedRules = outcomes.filter(({ state }) => state.status === 'measured').map(({ rule }) => rule.id);
   const { findings, suppressed, idleSuppressions } = sift(
     outcomes
       .flatMap((outcome) => findingsOf(outcome, severities.get(outcome.rule.id), file))
       .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
-    outcomes.filter(({ state }) => state.status === 'measured').map(({ rule }) => rule.id),
+    judgedRules,
   );
 
   const { handshake, tools } = gathered;
@@ -56,6 +58,7 @@ export async function runRules(context: Context, before: TreeState, progress: (s
       settingsFile: options.settingsFile ?? null,
       server: target && tools ? serverSummary(target, valuesOf(gathered)) : null,
       probes,
+      clients: clientTable({ findings: [...findings, ...suppressed], probes, judgedRules, tuning: options.tuning }),
       findings,
       omitted: {},
       suppressed,

@@ -123,6 +123,8 @@ export interface Facts {
   lists: Listing[];
   /** The revision to judge definitions by; empty if unknown. */
   revision: string;
+  /** What it calls itself; empty if unknown. */
+  serverName: string;
   tools: Tool[];
   schemas: ToolSchema[];
   ping: Reply;

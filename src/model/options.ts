@@ -54,6 +54,10 @@ export interface Tuning {
   maxDescriptionLength: number;
   maxTools: number;
   tokenBudget?: number;
+  /** Clients whose limits are errors. */
+  clients: string[];
+  /** The name under which users configure the server, which some clients put before each tool's. */
+  serverKey?: string;
   patterns: { injection: CustomPattern[]; secret: CustomPattern[] };
 }
 

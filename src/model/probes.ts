@@ -24,6 +24,12 @@ export const PROBES: readonly Probe[] = [
     whenIdle: 'The server lists no tools.',
   },
   {
+    id: 'compat',
+    group: 'server',
+    summary: 'Valid definitions that a client or a model API refuses or mangles.',
+    whenIdle: 'The server lists no tools.',
+  },
+  {
     id: 'security',
     group: 'server',
     summary: 'Injections, hidden characters and secrets in what reaches a model, and honest annotations.',

@@ -1,3 +1,5 @@
+import type { ClientEffect, ClientRow } from './clients';
+
 export const SCHEMA_VERSION = 1;
 
 /** Worst first. */
@@ -36,6 +38,7 @@ export interface Finding {
   why: string;
   fix: string;
   location?: Location;
+  clients?: ClientEffect[];
   fingerprint: string;
 }
 
@@ -111,6 +114,8 @@ export interface Report {
   settingsFile: string | null;
   server: ServerSummary | null;
   probes: ProbeReport[];
+  /** Absent where the compat probe did not run. */
+  clients?: ClientRow[];
   findings: Finding[];
   /** By rule, how many findings are counted and not listed. */
   omitted: Record<string, number>;

@@ -1,4 +1,6 @@
+import type { ClientEffect } from './clients';
 import type { Facts } from './facts';
+import type { JsonObject } from './json';
 import type { LeftOut, Severity } from './report';
 
 /** What a rule says about one case. The engine masks secrets, shortens the text and adds the rest. */
@@ -11,6 +13,7 @@ export interface Found {
   /** Where this case weighs more or less than the rule's default. */
   severity?: Severity;
   pointer?: string;
+  clients?: ClientEffect[];
   /** Tells apart findings of one rule on one subject and pointer. It must not change between runs. */
   key?: string;
 }
@@ -32,6 +35,8 @@ export interface Rule<K extends keyof Facts = keyof Facts> {
   summary: string;
   why: string;
   fix: string;
+  /** Servers in the form that fixtures/servers/scripted.mjs takes. Tests audit both; `explain` and the docs show them. */
+  examples?: { bad: JsonObject; good: JsonObject };
   needs: readonly K[];
   /** Pure. It runs only if every fact in `needs` was measured. */
   judge(facts: Pick<Facts, NoInfer<K>>): Judgement;

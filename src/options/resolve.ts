@@ -1,9 +1,12 @@
 import { join, resolve } from 'node:path';
 import { exists, isFolder, obstacleTo } from '../io/files';
+import { CLIENT_IDS } from '../model/clients';
 import { UsageError } from '../model/errors';
 import { LIMITS } from '../model/limits';
 import type { CallPolicy, FailLevel, Format, Mention, Options, Output, Target } from '../model/options';
 import { SETTINGS_FILES } from '../model/product';
+import { suggestion } from '../parse/text/nearest';
+import { listed } from '../parse/text/wording';
 import type { Entry, Given, Value } from './given';
 import { secretsInArguments, secretsInValue } from './secrets';
 import type { Settings } from './settings';
@@ -44,6 +47,8 @@ export async function resolveOptions(given: Given, saved?: Target): Promise<Opti
       maxDescriptionLength: value('max-description-length') ?? 600,
       maxTools: value('max-tools') ?? 50,
       tokenBudget: value<number>('token-budget'),
+      clients: mentions('clients').map(knownClient),
+      serverKey: value<string>('server-key'),
       patterns: settings?.patterns ?? { injection: [], secret: [] },
     },
     secrets: [
@@ -65,6 +70,12 @@ async function findSettings(given: Given): Promise<Settings | undefined> {
   const file =
     given.get('config')?.value.toString() ?? SETTINGS_FILES.map((name) => join(dir?.value ?? '.', name)).find(exists);
   return file === undefined ? undefined : (await import('./settings')).readSettings(file);
+}
+
+function knownClient({ name, origin }: Mention): string {
+  if (CLIENT_IDS.includes(name.toLowerCase())) return name.toLowerCase();
+  const hint = suggestion(name, CLIENT_IDS) || ` Known are ${listed(CLIENT_IDS, Infinity)}.`;
+  throw new UsageError(`${origin}: "${name}" is no known client.${hint}`);
 }
 
 function folderOf(entry: Entry<string> | undefined): string | undefined {

@@ -90,6 +90,18 @@ export const OPTIONS: readonly OptionSpec[] = [
     summary: 'The date that expiries and countdowns use. Default: today, in UTC.',
   },
   {
+    name: 'clients',
+    type: 'names',
+    placeholder: 'LIST',
+    summary: 'Clients that the server must work in. Their limits become errors.',
+  },
+  {
+    name: 'server-key',
+    type: 'text',
+    placeholder: 'NAME',
+    summary: "The name that users give the server in a client's config. Default: its own name.",
+  },
+  {
     name: 'max-description-length',
     type: 'integer',
     placeholder: 'N',

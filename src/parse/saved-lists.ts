@@ -1,6 +1,6 @@
 import { messageOf, UsageError } from '../model/errors';
 import { LIST_KINDS, type Listing, type ListKind } from '../model/facts';
-import { isObject, type Json, type JsonObject, objectOf } from '../model/json';
+import { arrayOf, isObject, type Json, type JsonObject, objectOf } from '../model/json';
 import type { FileTarget } from '../model/options';
 import { parseBounded } from './json';
 
@@ -46,7 +46,7 @@ export function parseSaved(text: string, path: string): Json {
   } catch (error) {
     const pages = pagesIn(text);
     if (pages.length > 0)
-      return { tools: pages.flatMap(({ tools }) => tools ?? []), nextCursor: pages.at(-1)?.nextCursor };
+      return { tools: pages.flatMap(({ tools }) => arrayOf(tools)), nextCursor: pages.at(-1)?.nextCursor };
     // The parser's message may quote the text, and so a secret.
     const at = Number(/position (\d+)/.exec(messageOf(error))?.[1] ?? NaN);
     const place = Number.isNaN(at) ? path : `${path}:${text.slice(0, at).split('\n').length}`;

@@ -1,5 +1,6 @@
 import type { Finding, Report } from '../model/report';
 import { figure } from '../parse/text/wording';
+import { clientMarkdown } from './clients';
 import { code, codeBlock, prose } from './markdown-escape';
 import * as outline from './outline';
 
@@ -17,6 +18,7 @@ export function renderMarkdown(report: Report, shownARule = SHOWN_A_RULE): strin
       .factsOf(report)
       .map(([label, value]) => `- **${label}:** ${/^(?:Server|File)$/.test(label) ? code(value) : prose(value)}`),
     ...outline.foldsOf(report).map((fold) => foldLines(fold, shownARule)),
+    section('Clients', clientMarkdown(report.clients)),
     section(
       'Not measured',
       outline.gapsOf(report).flatMap(({ probes, reason }) => [`- ${probes}`, ...codeBlock(reason, '  ')]),

@@ -2,6 +2,7 @@ import picocolors from 'picocolors';
 import type { Finding, Report, Severity, Verdict } from '../model/report';
 import { visible, visibleLines } from '../parse/text/visible';
 import { figure } from '../parse/text/wording';
+import { clientLines } from './clients';
 import * as outline from './outline';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
@@ -28,6 +29,7 @@ export function renderText(report: Report, inColour = false): string {
     [`${verdict}  ${outline.scoreText(report)}  ${visible(outline.titleOf(report))}`.trimEnd(), report.reason],
     outline.factsOf(report).map(([label, value]) => `${colours.dim(label.padEnd(10))}${visible(value)}`),
     ...outline.foldsOf(report).map((fold) => foldLines(fold, colours)),
+    section('Clients', clientLines(report.clients)),
     section(
       'Not measured',
       outline.gapsOf(report).flatMap(({ probes, reason }) => [`  ${probes}`, ...indented(reason, 4)]),

@@ -1,10 +1,11 @@
 // Writes every generated file. With --check it writes nothing, and fails if one is stale.
 
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { format, getFileInfo, resolveConfig } from 'prettier';
-import { exists } from '../io/files';
+import { exists, writeAtomically } from '../io/files';
 import { SETTINGS_SCHEMA } from '../options/settings-schema';
 import { actionManifest } from './action-manifest';
+import { META_VALIDATORS } from './meta-validators';
 import { ruleIndex } from './rule-index';
 import { VALIDATORS } from './validators';
 
@@ -14,7 +15,7 @@ async function emit(path: string, text: string): Promise<void> {
   const { ignored } = await getFileInfo(path, { ignorePath: '.prettierignore' });
   const formatted = ignored ? text : await format(text, { ...(await resolveConfig(path)), filepath: path });
   if (exists(path) && readFileSync(path, 'utf8') === formatted) return;
-  if (!onlyChecks) return writeFileSync(path, formatted);
+  if (!onlyChecks) return writeAtomically(path, formatted);
   console.error(`${path} is stale. Run: npm run generate`);
   process.exitCode = 1;
 }
@@ -22,7 +23,7 @@ async function emit(path: string, text: string): Promise<void> {
 await emit('src/rules/index.ts', ruleIndex());
 await emit('action.yml', actionManifest());
 await emit('schemas/settings.schema.json', JSON.stringify(SETTINGS_SCHEMA, null, 2));
-for (const [path, code] of Object.entries(VALIDATORS)) await emit(path, code());
+for (const [path, code] of Object.entries({ ...VALIDATORS, ...META_VALIDATORS })) await emit(path, code());
 // These read the rules, so they load only now that the index is written.
-const { PAGES } = await import('./pages');
-for (const [path, page] of Object.entries(PAGES)) await emit(path, page());
+const [{ PAGES }, { RULE_PAGES }] = [await import('./pages'), await import('./rule-pages')];
+for (const [path, page] of Object.entries({ ...PAGES, ...RULE_PAGES })) await emit(path, page());
