@@ -35,3 +35,10 @@ export const serverName = defineCollector({
   collect: (facts, { options }) =>
     measured(textOf((facts.handshake?.serverInfo ?? objectOf(savedGreeting(options)?.serverInfo)).name)),
 });
+
+export const instructions = defineCollector({
+  fact: 'instructions',
+  needs: [],
+  wants: ['handshake'],
+  collect: (facts, { options }) => measured(textOf((facts.handshake?.result ?? savedGreeting(options))?.instructions)),
+});

@@ -1,12 +1,13 @@
 import { calls } from './calls';
 import type { Collector } from './collector';
 import { contents } from './contents';
-import { handshake, revision, serverName } from './handshake';
+import { credentials } from './credentials';
+import { handshake, instructions, revision, serverName } from './handshake';
 import { lists } from './lists';
 import { modern } from './modern';
 import { ping } from './ping';
 import { relistings } from './relistings';
-import { schemas } from './schemas';
+import { runawayPatterns, schemas } from './schemas';
 import { secrets, tuning } from './settings';
 import { shutdown } from './shutdown';
 import { definitionTexts, resultTexts } from './texts';
@@ -23,6 +24,7 @@ export const COLLECTORS: readonly Collector[] = [
   handshake,
   revision,
   serverName,
+  instructions,
   lists,
   tools,
   ping,
@@ -36,6 +38,8 @@ export const COLLECTORS: readonly Collector[] = [
   wire,
   definitionTexts,
   resultTexts,
+  credentials,
   schemas,
+  runawayPatterns,
   tokenCost,
 ];

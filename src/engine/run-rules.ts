@@ -49,6 +49,11 @@ export async function runRules(context: Context, before: TreeState, progress: (s
   const probes = probeReports(outcomes, findings, unreachable);
   const toolListUnread = tools?.status === 'unmeasured' || (tools?.status === 'measured' && tools.gaps.length > 0);
   const standing = { findings, probes, required, provenance, toolListUnread, unreachable: unreachable !== undefined };
+  const leaked = (valuesOf(gathered).credentials ?? []).map(({ kind, value }) => ({
+    name: kind,
+    value,
+    credential: true,
+  }));
   return redact(
     {
       schemaVersion: SCHEMA_VERSION,
@@ -64,6 +69,6 @@ export async function runRules(context: Context, before: TreeState, progress: (s
       suppressed,
       idleSuppressions,
     },
-    options,
+    { ...options, secrets: [...options.secrets, ...leaked] },
   );
 }

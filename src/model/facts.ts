@@ -125,8 +125,12 @@ export interface Facts {
   revision: string;
   /** What it calls itself; empty if unknown. */
   serverName: string;
+  /** What it tells a model about itself; empty if nothing. */
+  instructions: string;
   tools: Tool[];
   schemas: ToolSchema[];
+  /** By pattern, a short string on which it does not finish. */
+  runawayPatterns: Map<string, string>;
   ping: Reply;
   calls: { made: Call[]; leftOut: LeftOut[] };
   /** What prompts and resources returned. */
@@ -141,5 +145,6 @@ export interface Facts {
   wire: { messages: number; incidents: Incident[]; crashes: Crash[] };
   definitionTexts: Texts;
   resultTexts: Texts & { leftOut: LeftOut[] };
+  credentials: { kind: string; value: string; place: ModelText; inResult: boolean }[];
   tokenCost: TokenCost;
 }

@@ -57,12 +57,14 @@ export const LIMITS = {
   schemaDepth: 64,
   /** Subschemas once every reference is replaced by its target. More is an error. */
   schemaExpansion: 1_000_000,
-  /** References followed in a row while measuring that expansion. */
-  referenceChain: 1_000,
+  /** Subschemas searched for the definition of one required name, or for one description. */
+  relatedSchemas: 1_000,
   /** Processor time for one `pattern` on one short string. Longer is an error. */
   patternMs: 250,
   /** Runaway patterns proved in one audit. Further suspects are a gap. */
   runawayPatterns: 20,
+  /** Trying all the patterns of one audit. The rest are a gap. */
+  allPatternsMs: 30_000,
   /** Processor time to make up one tool's arguments, or to validate one value. */
   validationMs: 1_000,
   /** Made-up arguments for one call. A tool that needs more is left out. */

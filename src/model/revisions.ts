@@ -8,6 +8,8 @@ export const KNOWN_REVISIONS: readonly string[] = [MODERN_REVISION, ...LEGACY_RE
 /** Revisions are dates, so they sort as text. */
 export const isRevision = (text: string): boolean => /^\d{4}-\d\d-\d\d$/.test(text);
 export const isModern = (revision: string): boolean => isRevision(revision) && revision >= MODERN_REVISION;
+/** Before these revisions there was no outputSchema, and after them it may describe any value. */
+export const needsObjectOutput = (revision: string): boolean => ['2025-06-18', '2025-11-25'].includes(revision);
 
 /** Prefix of the `_meta` keys that the modern era reserves. */
 export const META = 'io.modelcontextprotocol/';

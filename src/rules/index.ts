@@ -23,7 +23,58 @@ import protocolUnknownMethod from './protocol/unknown-method';
 import protocolUnknownTool from './protocol/unknown-tool';
 import protocolUnofferedRequest from './protocol/unoffered-request';
 import protocolVersion from './protocol/version';
+import schemaDefaultMismatch from './schema/default-mismatch';
+import schemaDuplicateName from './schema/duplicate-name';
+import schemaEnumMismatch from './schema/enum-mismatch';
+import schemaExpansion from './schema/expansion';
+import schemaFieldType from './schema/field-type';
+import schemaHeader from './schema/header';
+import schemaInputRoot from './schema/input-root';
+import schemaInvalid from './schema/invalid';
+import schemaInvalidPattern from './schema/invalid-pattern';
+import schemaMissingName from './schema/missing-name';
+import schemaNameFormat from './schema/name-format';
+import schemaOutputRoot from './schema/output-root';
+import schemaReferenceLoop from './schema/reference-loop';
+import schemaRunawayPattern from './schema/runaway-pattern';
+import schemaTooDeep from './schema/too-deep';
+import schemaUnknownRequired from './schema/unknown-required';
+import schemaUnresolvedReference from './schema/unresolved-reference';
+import compatArrayWithoutItems from './compat/array-without-items';
+import compatBooleanSchema from './compat/boolean-schema';
+import compatDescriptionLength from './compat/description-length';
+import compatEmptyDescription from './compat/empty-description';
+import compatEnumValues from './compat/enum-values';
+import compatInstructionsLength from './compat/instructions-length';
+import compatKeyword from './compat/keyword';
+import compatMissingType from './compat/missing-type';
+import compatObjectWithoutProperties from './compat/object-without-properties';
+import compatOtherDialect from './compat/other-dialect';
+import compatOutputDialect from './compat/output-dialect';
+import compatOutputRoot from './compat/output-root';
+import compatPatternBracket from './compat/pattern-bracket';
+import compatPatternLookaround from './compat/pattern-lookaround';
+import compatPropertyName from './compat/property-name';
+import compatRootCombinator from './compat/root-combinator';
+import compatStrictMode from './compat/strict-mode';
+import compatToolCount from './compat/tool-count';
+import compatToolNameCharacters from './compat/tool-name-characters';
+import compatToolNameLength from './compat/tool-name-length';
+import compatTypeUnion from './compat/type-union';
+import securityHiddenCharacters from './security/hidden-characters';
+import securityMisleadingReadOnly from './security/misleading-read-only';
+import securityPromptInjection from './security/prompt-injection';
+import securityResultInjection from './security/result-injection';
+import securitySecret from './security/secret';
 import securitySilentChange from './security/silent-change';
+import securityTooManyTools from './security/too-many-tools';
+import securityUnannotatedWrite from './security/unannotated-write';
+import qualityLongDescription from './quality/long-description';
+import qualityTokenBudget from './quality/token-budget';
+import qualityUndescribedOptions from './quality/undescribed-options';
+import qualityUndescribedParameter from './quality/undescribed-parameter';
+import qualityUnusedDefinitions from './quality/unused-definitions';
+import qualityWeakDescription from './quality/weak-description';
 import callsInvalidAccepted from './calls/invalid-accepted';
 import callsInvalidArguments from './calls/invalid-arguments';
 import callsLargeResult from './calls/large-result';
@@ -54,7 +105,58 @@ export const RULES: readonly Rule[] = [
   protocolUnknownTool,
   protocolUnofferedRequest,
   protocolVersion,
+  schemaDefaultMismatch,
+  schemaDuplicateName,
+  schemaEnumMismatch,
+  schemaExpansion,
+  schemaFieldType,
+  schemaHeader,
+  schemaInputRoot,
+  schemaInvalid,
+  schemaInvalidPattern,
+  schemaMissingName,
+  schemaNameFormat,
+  schemaOutputRoot,
+  schemaReferenceLoop,
+  schemaRunawayPattern,
+  schemaTooDeep,
+  schemaUnknownRequired,
+  schemaUnresolvedReference,
+  compatArrayWithoutItems,
+  compatBooleanSchema,
+  compatDescriptionLength,
+  compatEmptyDescription,
+  compatEnumValues,
+  compatInstructionsLength,
+  compatKeyword,
+  compatMissingType,
+  compatObjectWithoutProperties,
+  compatOtherDialect,
+  compatOutputDialect,
+  compatOutputRoot,
+  compatPatternBracket,
+  compatPatternLookaround,
+  compatPropertyName,
+  compatRootCombinator,
+  compatStrictMode,
+  compatToolCount,
+  compatToolNameCharacters,
+  compatToolNameLength,
+  compatTypeUnion,
+  securityHiddenCharacters,
+  securityMisleadingReadOnly,
+  securityPromptInjection,
+  securityResultInjection,
+  securitySecret,
   securitySilentChange,
+  securityTooManyTools,
+  securityUnannotatedWrite,
+  qualityLongDescription,
+  qualityTokenBudget,
+  qualityUndescribedOptions,
+  qualityUndescribedParameter,
+  qualityUnusedDefinitions,
+  qualityWeakDescription,
   callsInvalidAccepted,
   callsInvalidArguments,
   callsLargeResult,

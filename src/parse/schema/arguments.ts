@@ -4,6 +4,7 @@ import { isObject, type Json, type JsonObject, objectOf, own, stringsOf, textOf 
 import { LIMITS } from '../../model/limits';
 import { OUT_OF_TIME, withCpuLimit } from '../cpu-limit';
 import { valueAt } from '../json';
+import { typesOf } from './nodes';
 
 const HOST = 'example.invalid';
 const ADDRESS = `https://${HOST}/`;
@@ -92,8 +93,6 @@ function plainText(schema: JsonObject, name: string): string | undefined {
       new RegExp(textOf(pattern)).test(text),
   );
 }
-
-const typesOf = ({ type }: JsonObject): string[] => (typeof type === 'string' ? [type] : stringsOf(type));
 
 /** Valid arguments with one fault each: a required one left out, and one of a type that no SDK converts. */
 export function invalidArguments(

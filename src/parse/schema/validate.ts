@@ -7,18 +7,9 @@ import type { SchemaProblem } from '../../model/schema';
 import { OUT_OF_TIME, withCpuLimit } from '../cpu-limit';
 import { valueAt, wasPruned } from '../json';
 import { opening } from '../text/wording';
+import { compilePattern } from './patterns';
 
-/** As clients do, take a pattern that is valid only without the `u` flag. */
-const regExp = Object.assign(
-  (source: string, flags: string): RegExp => {
-    try {
-      return new RegExp(source, flags);
-    } catch {
-      return new RegExp(source);
-    }
-  },
-  { code: 'regExp' },
-);
+const regExp = Object.assign((source: string): RegExp => compilePattern(source), { code: 'regExp' });
 
 const AJV_OPTIONS = {
   strict: false,

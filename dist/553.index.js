@@ -1,0 +1,1654 @@
+export const id = 553;
+export const ids = [553];
+export const modules = {
+
+/***/ 7553:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runRules: () => (/* binding */ runRules)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/io/files.ts
+var files = __webpack_require__(3839);
+;// CONCATENATED MODULE: ./src/collect/manifest.ts
+
+
+const MANIFESTS = ['package.json', 'pyproject.toml', 'go.mod', 'Cargo.toml', 'server.json'];
+/** The file that findings about the server point at, relative to the repository's root. */
+function manifestOf(dir, root = dir) {
+    const name = MANIFESTS.find((candidate) => (0,files/* exists */.t2)((0,external_node_path_.join)(dir, candidate)));
+    return name && (0,external_node_path_.join)((0,external_node_path_.relative)((0,files/* realPath */.Ye)(root), (0,files/* realPath */.Ye)(dir)), name).replaceAll(external_node_path_.sep, '/');
+}
+
+// EXTERNAL MODULE: ./src/collect/provenance.ts + 1 modules
+var collect_provenance = __webpack_require__(8016);
+// EXTERNAL MODULE: ./src/model/product.ts
+var product = __webpack_require__(4678);
+// EXTERNAL MODULE: ./src/model/report.ts
+var report = __webpack_require__(5235);
+// EXTERNAL MODULE: ./src/parse/text/patterns.json
+var patterns = __webpack_require__(6320);
+// EXTERNAL MODULE: ./src/rules/index.ts + 94 modules
+var src_rules = __webpack_require__(9076);
+// EXTERNAL MODULE: ./src/model/clients.ts
+var clients = __webpack_require__(6021);
+// EXTERNAL MODULE: ./src/parse/client-limits.ts + 1 modules
+var client_limits = __webpack_require__(5379);
+;// CONCATENATED MODULE: ./src/engine/client-table.ts
+
+
+/** Will it work in each client? Nothing where the compat probe did not measure. */
+function clientTable(evidence) {
+    const compat = evidence.probes.find(({ id }) => id === 'compat');
+    if (compat?.status !== 'clean' && compat?.status !== 'findings')
+        return undefined;
+    const named = evidence.findings.filter(({ clients }) => clients);
+    return clients/* CLIENTS */.ro.filter((client) => !client.optIn || (0,clients/* isChosen */.lf)(client, evidence.tuning.clients)).map((client) => {
+        const hits = hitsOn(client, named);
+        const known = hits[0] ? statusOf(hits[0]) : 'fits';
+        const reason = known === 'fails' ? undefined : doubtAbout(client, compat, evidence);
+        return {
+            id: client.id,
+            name: client.name,
+            status: reason && known !== 'may-fail' ? 'unknown' : known,
+            reason,
+            hits,
+        };
+    });
+}
+const statusOf = ({ effect, when }) => clients/* EFFECTS */.tQ[effect] === 'fails' && when ? 'may-fail' : clients/* EFFECTS */.tQ[effect];
+function hitsOn({ id }, findings) {
+    const hits = new Map();
+    for (const { rule, subject, clients = [] } of findings) {
+        for (const { effect, when } of clients.filter(({ client }) => client === id)) {
+            const entry = hits.get(rule + effect + when) ?? { hit: { rule, effect, when }, subjects: new Set() };
+            hits.set(rule + effect + when, entry);
+            entry.subjects.add(subject);
+        }
+    }
+    const rank = (hit) => clients/* CLIENT_STATUSES */.Bq.indexOf(statusOf(hit));
+    return [...hits.values()]
+        .map(({ hit, subjects }) => ({ ...hit, subjects: subjects.size }))
+        .sort((a, b) => rank(a) - rank(b));
+}
+/** Why hitting no limit would not show that it fits. */
+function doubtAbout({ id }, compat, { findings, judgedRules }) {
+    if (compat.gaps.length > 0)
+        return 'not every definition could be read';
+    if (findings.some(({ probe, severity }) => probe === 'schema' && severity === 'error')) {
+        return 'a definition is invalid, and any client may refuse it';
+    }
+    const isUnchecked = Object.entries(client_limits/* CLIENT_LIMITS */.HE).some(([rule, limits]) => !judgedRules.includes(rule) && limits.some(({ client }) => client === id));
+    return isUnchecked ? 'some of its limits were not checked' : undefined;
+}
+
+// EXTERNAL MODULE: ./src/model/wire.ts
+var wire = __webpack_require__(7964);
+;// CONCATENATED MODULE: ./src/mcp/trials.ts
+
+const NOT_CONFIRMED = {
+    kind: 'broken',
+    cause: 'It got no answer among other requests, and the time to try it alone had run out.',
+};
+/**
+ * Sends requests side by side, then checks that the server lives. A failure is laid at a request's door only if that
+ * request brings it about alone. A crash that none repeats stays in the log, unexplained.
+ */
+async function runTrials(session, requests, { slowMs, deadline = Infinity, explainsCrashes = true } = {}) {
+    await session.ready();
+    const crashesBefore = session.log.crashes.length;
+    const { replies, afterwards } = await attempt(session, requests);
+    const inCompany = requests.length > 1;
+    const trials = [];
+    let crashRepeated = false;
+    for (const [index, request] of requests.entries()) {
+        const reply = replies[index];
+        const maybeQueued = inCompany && slowMs !== undefined && tookLong(reply, slowMs);
+        const isSuspect = explainsCrashes && mayHaveCaused(afterwards, reply, inCompany);
+        if (!isSuspect && !maybeQueued)
+            trials.push({ request, reply, queued: false });
+        else if (performance.now() > deadline) {
+            trials.push({ request, reply: (0,wire/* isAnswer */.T)(reply) ? reply : NOT_CONFIRMED, queued: true });
+        }
+        else {
+            const alone = await tryAlone(session, request);
+            crashRepeated ||= alone.kind === 'exit';
+            trials.push({ request, reply: alone.kind === 'broken' && (0,wire/* isAnswer */.T)(reply) ? reply : alone, queued: false });
+        }
+    }
+    if (crashRepeated && explainsCrashes)
+        session.log.explainCrashes(crashesBefore);
+    return trials;
+}
+const runTrial = async (session, request, options) => (await runTrials(session, [request], options))[0];
+function mayHaveCaused(harm, reply, inCompany) {
+    if (!harm || harm.kind === 'broken')
+        return false;
+    // An overflow is some request's own reply, so one that was answered, or was alone, needs no second look.
+    return harm.kind !== 'overflow' || (inCompany && !(0,wire/* isAnswer */.T)(reply));
+}
+function tookLong(reply, slowMs) {
+    if (reply.kind === 'timeout')
+        return !reply.progressed;
+    return reply.kind === 'result' && !reply.progressed && reply.ms > slowMs;
+}
+async function tryAlone(session, request) {
+    await session.ready();
+    const { replies, afterwards } = await attempt(session, [request]);
+    const reply = replies[0];
+    return (0,wire/* isAnswer */.T)(reply) && afterwards ? { ...afterwards, afterAnswer: true } : reply;
+}
+async function attempt(session, requests) {
+    const replies = await Promise.all(requests.map(({ method, params }) => session.askAsIs(method, params)));
+    return { replies, afterwards: await session.checkAlive() };
+}
+
+// EXTERNAL MODULE: ./src/model/facts.ts
+var model_facts = __webpack_require__(1374);
+// EXTERNAL MODULE: ./src/model/json.ts
+var json = __webpack_require__(7979);
+// EXTERNAL MODULE: ./src/model/limits.ts
+var limits = __webpack_require__(817);
+// EXTERNAL MODULE: ./src/parse/lists.ts
+var parse_lists = __webpack_require__(18);
+// EXTERNAL MODULE: ./src/parse/replies.ts
+var replies = __webpack_require__(7387);
+// EXTERNAL MODULE: ./src/parse/text/wording.ts
+var wording = __webpack_require__(295);
+// EXTERNAL MODULE: ./src/parse/json.ts
+var parse_json = __webpack_require__(1017);
+// EXTERNAL MODULE: ./src/parse/text/write-claims.ts
+var write_claims = __webpack_require__(6600);
+;// CONCATENATED MODULE: ./src/collect/callable.ts
+
+
+
+const NO_CALLS = 'Calls are switched off (--calls none).';
+/** Parts the listed tools into those that may be called and those left out. A name counts once. */
+function callableTools(tools, options, listIsWhole) {
+    const byName = new Map();
+    for (const tool of tools) {
+        const twins = byName.get(tool.subject);
+        if (twins)
+            twins.push(tool);
+        else
+            byName.set(tool.subject, [tool]);
+    }
+    const callable = [];
+    const leftOut = [];
+    for (const [subject, twins] of byName) {
+        const risk = options.calls === 'all' ? undefined : riskOf(twins, listIsWhole);
+        const reason = options.tools.skip.includes(subject) ? 'on the skip list' : (risk ?? obstacleOf(twins[0]));
+        if (reason)
+            leftOut.push({ subject, reason });
+        else
+            callable.push(twins[0]);
+    }
+    return { callable, leftOut };
+}
+function riskOf(twins, listIsWhole) {
+    if (!twins.every(({ definition }) => (0,json/* objectOf */.Xy)(definition.annotations).readOnlyHint === true)) {
+        return 'not marked readOnlyHint: true';
+    }
+    if (twins.some(({ definition }) => (0,write_claims/* claimedWrite */.Vs)(definition)))
+        return 'marked read-only, but says that it writes';
+    return listIsWhole ? undefined : 'the unread part of the list may define it again';
+}
+function obstacleOf({ definition }) {
+    if (typeof definition.name !== 'string')
+        return 'has no name';
+    if (!(0,json/* isObject */.Gv)(definition.inputSchema) || (0,parse_json/* wasPruned */.mn)(definition.inputSchema))
+        return 'has no usable input schema';
+    return (0,json/* objectOf */.Xy)(definition.execution).taskSupport === 'required' ? 'runs only as a task' : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/collect/collector.ts
+const defineCollector = (collector) => collector;
+
+;// CONCATENATED MODULE: ./src/collect/calls.ts
+
+
+
+
+
+
+
+
+
+const loadValues = () => Promise.all([Promise.all(/* import() */[__webpack_require__.e(960), __webpack_require__.e(595)]).then(__webpack_require__.bind(__webpack_require__, 595)), Promise.all(/* import() */[__webpack_require__.e(784), __webpack_require__.e(525)]).then(__webpack_require__.bind(__webpack_require__, 2525))]);
+const calls = defineCollector({
+    fact: 'calls',
+    needs: ['handshake', 'lists', 'tools'],
+    wants: ['ping'],
+    step: 'Calling its tools',
+    async prepare({ calls: policy }) {
+        if (policy !== 'none')
+            (await loadValues())[1].warmUp();
+    },
+    async collect({ lists, tools }, { options, session }) {
+        if (options.calls === 'none')
+            return (0,model_facts/* skipped */.hT)(NO_CALLS);
+        const listing = (0,parse_lists/* listOf */.c3)(lists, 'tools');
+        const { callable, leftOut } = callableTools(tools, options, !listing || !(0,parse_lists/* gapOf */.iT)(listing));
+        const deadline = performance.now() + options.timeout * limits/* LIMITS */.b.callTimeouts;
+        const made = [];
+        const waiting = [];
+        const flush = async () => {
+            const trials = await runTrials(session(), waiting.splice(0), { slowMs: limits/* LIMITS */.b.slowCallMs, deadline });
+            for (const { request, reply, queued } of trials) {
+                const { tool, purpose, broken } = request;
+                made.push({ tool, purpose, broken, arguments: request.arguments, reply, queued });
+            }
+        };
+        for (const [index, tool] of callable.entries()) {
+            const overBudget = index >= limits/* LIMITS */.b.calledTools ? `over the budget of ${(0,wording/* counted */.hS)(limits/* LIMITS */.b.calledTools, 'tool')}` : '';
+            const plan = overBudget || (performance.now() > deadline ? 'over the time budget' : await planFor(tool, options));
+            if (typeof plan === 'string')
+                leftOut.push({ subject: tool.subject, reason: plan });
+            else {
+                if (waiting.length + plan.length > limits/* LIMITS */.b.sideBySide)
+                    await flush();
+                waiting.push(...plan);
+            }
+        }
+        if (waiting.length > 0)
+            await flush();
+        for (const call of made)
+            call.outputProblem = await checkOutput(call);
+        const gaps = made.flatMap(({ tool, reply }) => reply.kind === 'broken' ? (0,replies/* describeReply */.CS)(`A call to ${tool.subject}`, reply) : []);
+        return (0,model_facts/* measured */.jh)({ made: made.filter(({ reply }) => reply.kind !== 'broken'), leftOut }, gaps);
+    },
+});
+/** The calls to make, or why there are none. */
+async function planFor(tool, options) {
+    const [{ invalidArguments, validArguments }] = await loadValues();
+    const schema = (0,json/* objectOf */.Xy)(tool.definition.inputSchema);
+    const valid = (0,json/* own */.ZV)(options.tools.arguments, tool.subject) ?? validArguments(schema);
+    if (!valid)
+        return 'no arguments could be made up; give some under tools.arguments';
+    return [{ purpose: 'valid', arguments: valid }, ...invalidArguments(schema, valid)].map((call) => ({
+        ...call,
+        tool,
+        method: 'tools/call',
+        params: { name: tool.subject, arguments: call.arguments },
+    }));
+}
+async function checkOutput({ tool: { definition }, reply }) {
+    const content = reply.kind === 'result' ? (0,json/* objectOf */.Xy)(reply.result).structuredContent : undefined;
+    if (content === undefined || !(0,json/* isObject */.Gv)(definition.outputSchema))
+        return undefined;
+    const [, { validate }] = await loadValues();
+    return validate(definition.outputSchema, content);
+}
+
+;// CONCATENATED MODULE: ./src/collect/contents.ts
+
+
+
+
+
+
+
+
+
+
+/** Fetches the first prompts and resources, since their text reaches a model too. */
+const contents = defineCollector({
+    fact: 'contents',
+    needs: ['handshake', 'lists'],
+    wants: ['ping'],
+    step: 'Reading prompts and resources',
+    async collect({ lists }, { options, session }) {
+        if (options.calls === 'none')
+            return (0,model_facts/* skipped */.hT)(NO_CALLS);
+        const found = { read: [], leftOut: [] };
+        const gaps = [];
+        for (const listing of lists.filter(({ kind }) => kind === 'prompts' || kind === 'resources')) {
+            const { kind, items } = listing;
+            if (items.length === 0)
+                continue;
+            const over = items.length - limits/* LIMITS */.b.readContents;
+            if (over > 0) {
+                const subject = (0,wording/* counted */.hS)(over, `further ${kind.slice(0, -1)}`);
+                found.leftOut.push({ subject, reason: `only the first ${limits/* LIMITS */.b.readContents} are read` });
+            }
+            const requests = items
+                .slice(0, limits/* LIMITS */.b.readContents)
+                .map((item, index) => ({ subject: (0,parse_lists/* subjectOf */.et)(kind, item, index), ...requestFor(listing, (0,json/* objectOf */.Xy)(item)) }));
+            for (const { request, reply } of await runTrials(session(), requests, { explainsCrashes: false })) {
+                const { subject, method } = request;
+                if (reply.kind === 'result')
+                    found.read.push({ kind, subject, result: (0,json/* objectOf */.Xy)(reply.result) });
+                else if ((0,wire/* isAnswer */.T)(reply))
+                    found.leftOut.push({ subject, reason: `${method} was refused` });
+                else
+                    gaps.push((0,replies/* describeReply */.CS)(`${method} of ${subject}`, reply));
+            }
+        }
+        return (0,model_facts/* measured */.jh)(found, gaps);
+    },
+});
+function requestFor({ kind }, item) {
+    if (kind === 'resources')
+        return { method: 'resources/read', params: { uri: (0,json/* textOf */.b6)(item.uri) } };
+    const required = (0,json/* arrayOf */.jk)(item.arguments)
+        .map(json/* objectOf */.Xy)
+        .filter((argument) => argument.required === true);
+    const values = Object.fromEntries(required.map(({ name }) => [(0,json/* textOf */.b6)(name), 'example']));
+    return { method: 'prompts/get', params: { name: (0,json/* textOf */.b6)(item.name), arguments: values } };
+}
+
+// EXTERNAL MODULE: ./node_modules/@secretlint/secretlint-rule-preset-recommend/module/index.js
+var secretlint_rule_preset_recommend_module = __webpack_require__(1577);
+;// CONCATENATED MODULE: ./src/parse/text/secrets.ts
+
+
+/** Every known credential has a long unbroken run, or sits in a URL. Most text has neither. */
+const MAY_HOLD_ONE = /[\w+/=.-]{20}|:\/\/[^\s/]{1,500}@|xox|(?:pass|key|secret|token)\w{0,20}["']? ?[:=]/i;
+const OWN_PATTERNS = patterns/* secrets */.O3.map(({ kind, pattern, loose }) => ({
+    kind,
+    isLoose: loose,
+    expression: new RegExp(pattern, 'g'),
+}));
+let reports = [];
+let scanners;
+/**
+ * Runs secretlint's scanners directly. Its engine is asynchronous, and obeys a "secretlint-disable" comment in the
+ * audited text.
+ */
+function scanned(content) {
+    const context = {
+        createTranslator: (messages) => (id, data) => ({
+            message: messages[id]?.en(data) ?? id,
+            data,
+        }),
+        report: (report) => reports.push(report),
+    };
+    scanners ??= secretlint_rule_preset_recommend_module/* rules */.a.filter(({ meta }) => meta.type === 'scanner').map((rule) => rule.create(context, {}));
+    reports = [];
+    const source = { content, contentType: 'text', ext: '' };
+    for (const scanner of scanners)
+        void scanner.file?.(source);
+    return reports.map(({ message: { message }, range }) => {
+        // The range of some rules starts at the key's name, and their message has the value.
+        const [, kind = 'credential', said = ''] = /^found ([^:(]+)[^:]*: ([^]*)$/.exec(message) ?? [];
+        const whole = said && content.includes(said) ? said : content.slice(...range);
+        return { kind, value: /:\/\/[^\s/:]*:([^\s/@]+)@/.exec(whole)?.[1] ?? whole };
+    });
+}
+/** Whatever has the form of a credential, placeholders included. */
+function credentialsIn(text, custom) {
+    const own = custom.flatMap(({ name, pattern }) => [...text.matchAll(new RegExp(pattern, 'g'))].map(([value]) => ({ kind: name, value, isCustom: true })));
+    if (!MAY_HOLD_ONE.test(text))
+        return own;
+    const more = OWN_PATTERNS.flatMap(({ kind, isLoose, expression }) => [...text.matchAll(expression)].map(([whole, value = whole]) => ({ kind, value, isLoose })));
+    const byValue = new Map([...more.toReversed(), ...scanned(text), ...own].map((credential) => [credential.value, credential]));
+    return [...byValue.values()].filter(({ value }) => value !== '');
+}
+const PLACEHOLDER = new RegExp(patterns/* placeholders */.Ft.join('|'), 'i');
+/** A value that shows the form of a credential and opens nothing: it says so, counts up, or repeats itself. */
+function isPlaceholder(value) {
+    const isKeyBlock = value.startsWith('-----');
+    if (!isKeyBlock && PLACEHOLDER.test(value))
+        return true;
+    const body = value.replace(/^(?:[a-z]{2,8}[_-]){1,3}(?=.{12})/, '').toLowerCase();
+    let steps = 0;
+    for (let at = 1; at < body.length; at++)
+        if ([0, 1].includes(body.charCodeAt(at) - body.charCodeAt(at - 1)))
+            steps++;
+    return steps >= body.length / 2 || new Set(body).size < Math.min(6, body.length / 2);
+}
+/** Random text changes between digits, capitals and small letters far more often than words and names do. */
+function looksRandom(value) {
+    const changes = value.match(/\d(?=[A-Za-z])|[A-Za-z](?=\d)|[a-z](?=[A-Z])/g)?.length ?? 0;
+    return /\d/.test(value) && changes >= Math.max(3, value.length / 5);
+}
+/** Hides whatever looks like a credential. */
+function maskCredentials(text, custom) {
+    return credentialsIn(text, custom)
+        .filter(({ value, isLoose, isCustom }) => isCustom ?? (isLoose ? looksRandom(value) : !/^\$?[a-z]{1,10}$/i.test(value)))
+        .sort((a, b) => b.value.length - a.value.length)
+        .reduce((masked, { kind, value }) => masked.replaceAll(value, () => `[masked ${kind}]`), text);
+}
+
+;// CONCATENATED MODULE: ./src/collect/credentials.ts
+
+
+
+/** The default of a parameter, or a field of a result, that is named as a credential. */
+const NAMED_AS_ONE = /(?:api[_-]?key|secret|passw(?:or)?d|(?:access|auth|api|refresh|bearer)[_-]?token|\/token|private[_-]?key)\/(?:default|const)$/i;
+const credentials = defineCollector({
+    fact: 'credentials',
+    needs: ['definitionTexts', 'secrets', 'tuning'],
+    wants: ['resultTexts'],
+    collect({ definitionTexts, resultTexts, secrets, tuning }) {
+        const passedOn = secrets.filter(({ credential, value }) => credential && value.length >= 8 && !isPlaceholder(value));
+        const search = (place, inResult) => {
+            const { text, pointer } = place;
+            const known = credentialsIn(text, tuning.patterns.secret).filter(({ value, isLoose, isCustom }) => isCustom ?? (!isPlaceholder(value) && (!isLoose || (!inResult && looksRandom(value)))));
+            const echoed = passedOn.filter(({ value }) => text.includes(value) && !known.some((each) => each.value === value));
+            const isDefault = known.length + echoed.length === 0 &&
+                NAMED_AS_ONE.test(pointer) &&
+                /^\S{12,}$/.test(text) &&
+                looksRandom(text) &&
+                !isPlaceholder(text);
+            return [
+                ...known,
+                ...echoed.map(({ name, value }) => ({ kind: `value of ${name}`, value })),
+                ...(isDefault ? [{ kind: 'default credential', value: text }] : []),
+            ].map(({ kind, value }) => ({ kind, value, place, inResult }));
+        };
+        return (0,model_facts/* measured */.jh)([
+            ...definitionTexts.texts.flatMap((text) => search(text, false)),
+            ...(resultTexts?.texts ?? []).flatMap((text) => search(text, true)),
+        ]);
+    },
+});
+
+;// CONCATENATED MODULE: ./src/collect/handshake.ts
+
+
+
+const NO_SERVER = 'No server was named. Put its command after "--", or set stdio or http in mcp-steward.yml.';
+const handshake = defineCollector({
+    fact: 'handshake',
+    needs: [],
+    step: 'Waiting for the server',
+    async collect(_, { options: { target }, session }) {
+        if (!target)
+            return (0,model_facts/* skipped */.hT)(NO_SERVER);
+        if (target.transport === 'file')
+            return (0,model_facts/* skipped */.hT)('A saved list has no server to ask.');
+        const opening = await session().open();
+        return 'handshake' in opening ? (0,model_facts/* measured */.jh)(opening.handshake) : (0,model_facts/* unmeasured */.Q8)(opening.cause);
+    },
+});
+const savedGreeting = ({ target }) => target?.transport === 'file' ? target.initialize : undefined;
+const revision = defineCollector({
+    fact: 'revision',
+    needs: [],
+    wants: ['handshake'],
+    collect: (facts, { options }) => (0,model_facts/* measured */.jh)(facts.handshake?.revision ?? (0,json/* textOf */.b6)(savedGreeting(options)?.protocolVersion)),
+});
+const serverName = defineCollector({
+    fact: 'serverName',
+    needs: [],
+    wants: ['handshake'],
+    collect: (facts, { options }) => (0,model_facts/* measured */.jh)((0,json/* textOf */.b6)((facts.handshake?.serverInfo ?? (0,json/* objectOf */.Xy)(savedGreeting(options)?.serverInfo)).name)),
+});
+const instructions = defineCollector({
+    fact: 'instructions',
+    needs: [],
+    wants: ['handshake'],
+    collect: (facts, { options }) => (0,model_facts/* measured */.jh)((0,json/* textOf */.b6)((facts.handshake?.result ?? savedGreeting(options))?.instructions)),
+});
+
+;// CONCATENATED MODULE: ./src/mcp/listing.ts
+
+
+
+
+/** Reads every page of a list. `firstPage` is for a caller that has asked already. */
+async function readList(session, kind, declared, firstPage) {
+    const { method, capability } = model_facts/* LISTS */.m5[kind];
+    const changes = session.changesOf(capability);
+    const listing = { kind, declared, items: [], pages: [], firstPageMs: 0 };
+    const failing = (problem) => ({ ...listing, problem });
+    const allowedMs = session.timeouts.timeout * limits/* LIMITS */.b.listTimeouts;
+    const deadline = performance.now() + allowedMs;
+    const cursors = new Set();
+    let bytes = 0;
+    for (let reply = firstPage ?? (await askPage(session, method));;) {
+        if (reply.kind !== 'result')
+            return failing({ kind: 'failed', reply });
+        const { [kind]: items, ...page } = (0,json/* objectOf */.Xy)(reply.result);
+        if (!Array.isArray(items))
+            return failing({ kind: 'shape', found: items === undefined ? 'missing' : (0,wording/* shown */.SP)(items, 60) });
+        if (listing.pages.push(page) === 1)
+            listing.firstPageMs = reply.ms;
+        listing.seen ??= { launch: session.launches, changes };
+        const cursor = page.nextCursor;
+        const repeated = cursors.has(JSON.stringify(cursor));
+        const fresh = repeated ? withoutRepeats(items, listing.items) : items;
+        const room = limits/* LIMITS */.b.listItems - listing.items.length;
+        listing.items = listing.items.concat(fresh.slice(0, room));
+        bytes += reply.bytes;
+        if (fresh.length > room)
+            return failing({ kind: 'capped', limit: (0,wording/* counted */.hS)(limits/* LIMITS */.b.listItems, 'entry', 'entries') });
+        // Only the modern era makes "" a cursor. Before it, servers wrote that for "no more".
+        if (cursor === undefined || cursor === null || (cursor === '' && !session.isModern))
+            return listing;
+        if (repeated)
+            return failing({ kind: 'repeated-cursor', cursor: (0,wording/* shown */.SP)(cursor, 60) });
+        if (listing.pages.length >= limits/* LIMITS */.b.listPages)
+            return failing({ kind: 'endless' });
+        if (bytes > limits/* LIMITS */.b.listBytes)
+            return failing({ kind: 'capped', limit: (0,wording/* size */.Ej)(limits/* LIMITS */.b.listBytes) });
+        if (performance.now() > deadline)
+            return failing({ kind: 'capped', limit: (0,wording/* seconds */.YA)(allowedMs) });
+        cursors.add(JSON.stringify(cursor));
+        reply = await askPage(session, method, cursor);
+    }
+}
+async function askPage(session, method, cursor) {
+    const params = cursor === undefined ? undefined : { cursor };
+    const reply = await session.ask(method, params);
+    // The crash is logged. It may have come from an earlier request, so a new process gets one more chance.
+    return reply.kind === 'exit' ? session.ask(method, params) : reply;
+}
+/** A page that is served again holds no second definitions. */
+function withoutRepeats(items, earlier) {
+    const seen = new Set(earlier.map((item) => JSON.stringify(item)));
+    return items.filter((item) => !seen.has(JSON.stringify(item)));
+}
+
+;// CONCATENATED MODULE: ./src/collect/lists.ts
+
+
+
+
+const NO_HANDSHAKE = 'No handshake completed.';
+const declares = (capabilities, kind) => Boolean(capabilities[model_facts/* LISTS */.m5[kind].capability]);
+const lists = defineCollector({
+    fact: 'lists',
+    needs: [],
+    wants: ['handshake'],
+    step: 'Reading its lists',
+    async collect({ handshake }, { options: { target }, session }) {
+        if (!target)
+            return (0,model_facts/* skipped */.hT)(NO_SERVER);
+        if (target.transport === 'file')
+            return (0,model_facts/* measured */.jh)(target.lists);
+        return handshake ? (0,model_facts/* measured */.jh)(await readLists(session(), handshake.capabilities)) : (0,model_facts/* unmeasured */.Q8)(NO_HANDSHAKE);
+    },
+});
+/** The declared lists, and the tool list in any case: a client that asks for it anyway hands it to a model. */
+async function readLists(session, capabilities) {
+    const listings = [];
+    for (const kind of model_facts/* LIST_KINDS */.ls) {
+        const declared = declares(capabilities, kind);
+        if (!declared && kind !== 'tools')
+            continue;
+        const listing = await readList(session, kind, declared);
+        // Servers that register tools after the handshake announce them while we read.
+        const isStale = !listing.problem && session.changesOf(model_facts/* LISTS */.m5[kind].capability) > (listing.seen?.changes ?? 0);
+        listings.push(isStale ? await readList(session, kind, declared) : listing);
+    }
+    return listings;
+}
+
+// EXTERNAL MODULE: ./src/mcp/greeting.ts
+var mcp_greeting = __webpack_require__(229);
+;// CONCATENATED MODULE: ./src/collect/modern.ts
+
+
+
+
+
+
+
+const modern = defineCollector({
+    fact: 'modern',
+    needs: ['handshake', 'lists'],
+    wants: ['relistings'],
+    step: 'Trying the modern era',
+    async collect({ handshake, lists, relistings = [] }, context) {
+        if (handshake.era === 'modern') {
+            return (0,model_facts/* measured */.jh)({
+                discover: handshake.result,
+                lists,
+                again: relistings.map(({ after }) => after),
+                secondFace: false,
+            });
+        }
+        const session = context.session();
+        const revision = (0,mcp_greeting/* modernRevisionIn */.Ul)(session.discoverReply);
+        if (!revision)
+            return (0,model_facts/* skipped */.hT)('The server speaks only the legacy era.');
+        const greeting = await session.turnModern(revision);
+        if (!('handshake' in greeting))
+            return (0,model_facts/* unmeasured */.Q8)((0,replies/* describeReply */.CS)(`In ${revision}, ${greeting.method}`, greeting.reply));
+        const modernLists = await readLists(session, greeting.handshake.capabilities);
+        return (0,model_facts/* measured */.jh)({
+            discover: greeting.handshake.result,
+            lists: modernLists,
+            again: await toolsAgain(session, modernLists),
+            secondFace: true,
+        }, modernLists.flatMap((listing) => (0,parse_lists/* gapOf */.iT)(listing) ?? []).map((gap) => `In ${revision}: ${gap}`));
+    },
+});
+async function toolsAgain(session, lists) {
+    const first = (0,parse_lists/* listOf */.c3)(lists, 'tools');
+    return first && !first.problem ? [await readList(session, 'tools', first.declared)] : [];
+}
+
+;// CONCATENATED MODULE: ./src/collect/ping.ts
+
+
+
+
+
+/** Later trials rely on a ping to see whether a request left the server alive. */
+const ping = defineCollector({
+    fact: 'ping',
+    needs: ['handshake'],
+    wants: ['lists'],
+    async collect(_, context) {
+        const session = context.session();
+        let { reply } = await runTrial(session, { method: session.pingMethod }, { explainsCrashes: false });
+        // A server that was already dying from its lists must not be blamed for the ping.
+        if (reply.kind === 'exit')
+            ({ reply } = await runTrial(session, { method: session.pingMethod }));
+        session.answersPing = (0,wire/* isAnswer */.T)(reply);
+        if (reply.kind === 'broken')
+            return (0,model_facts/* unmeasured */.Q8)((0,replies/* describeReply */.CS)(session.pingMethod, reply));
+        return session.isModern ? (0,model_facts/* skipped */.hT)('The modern era has no ping.') : (0,model_facts/* measured */.jh)(reply);
+    },
+});
+
+;// CONCATENATED MODULE: ./src/collect/relistings.ts
+
+
+
+
+/** Lists tools and prompts again, after the calls: a server that turns on its user waits until it has been used. */
+const relistings = defineCollector({
+    fact: 'relistings',
+    needs: ['handshake', 'lists'],
+    wants: ['ping'],
+    step: 'Listing again',
+    async collect({ lists }, { session }) {
+        const found = [];
+        const gaps = [];
+        for (const first of lists.filter(({ kind, problem }) => (kind === 'tools' || kind === 'prompts') && !problem)) {
+            const outcome = await relist(session(), first);
+            if (typeof outcome === 'string')
+                gaps.push(`The ${first.kind} could not be listed twice. ${outcome}`);
+            else
+                found.push(outcome);
+        }
+        return (0,model_facts/* measured */.jh)(found, gaps);
+    },
+});
+async function relist(session, first) {
+    const { kind, declared } = first;
+    await session.ready();
+    // Two processes may differ for honest reasons, so both listings come from one.
+    const before = first.seen?.launch === session.launches ? first : await readList(session, kind, declared);
+    const after = await readList(session, kind, declared);
+    const gap = (0,parse_lists/* gapOf */.iT)(before) ?? (0,parse_lists/* gapOf */.iT)(after);
+    if (gap)
+        return gap;
+    if (before.seen?.launch !== after.seen?.launch)
+        return 'The server ended in between.';
+    // A notice may be written right behind the list that it is about.
+    await session.checkAlive();
+    return { before, after, notified: session.changesOf(model_facts/* LISTS */.m5[kind].capability) > (before.seen?.changes ?? 0) };
+}
+
+// EXTERNAL MODULE: ./src/parse/schema/patterns.ts
+var schema_patterns = __webpack_require__(8376);
+;// CONCATENATED MODULE: ./src/parse/schema/tree.ts
+
+
+
+/** Keywords that hold a schema or a list of them. */
+const HOLDERS = new Set(`items prefixItems additionalItems unevaluatedItems contains additionalProperties unevaluatedProperties
+  propertyNames contentSchema allOf anyOf oneOf not if then else`.split(/\s+/));
+/** Keywords that hold schemas by name. */
+const MAPS = new Set(['properties', 'patternProperties', 'dependentSchemas', 'dependencies', '$defs', 'definitions']);
+/** The base of a schema that has no `$id`. Nothing is ever fetched. */
+const HOME = 'https://schema.invalid/root';
+/** Walks a schema once, and resolves its references within itself. */
+function schemaTree(schema) {
+    const root = { schema, pointer: '', depth: 0, children: [] };
+    const tree = { root, nodes: [] };
+    grow(tree, root);
+    if (tree.nodes.some((node) => typeof node.schema.$ref === 'string'))
+        resolveReferences(tree);
+    return tree;
+}
+function grow(tree, node) {
+    tree.nodes.push(node);
+    const add = (schema, keyword, name) => {
+        if (!(0,json/* isObject */.Gv)(schema))
+            return;
+        const pointer = name === undefined ? `${node.pointer}/${keyword}` : (0,parse_json/* pointerTo */.xH)(`${node.pointer}/${keyword}`, name);
+        if (node.depth >= limits/* LIMITS */.b.schemaDepth || schema === parse_json/* TOO_DEEP */.gZ)
+            tree.tooDeepAt ??= pointer;
+        else {
+            const child = { schema, pointer, depth: node.depth + 1, parent: node, keyword, name, children: [] };
+            node.children.push(child);
+            grow(tree, child);
+        }
+    };
+    for (const keyword of Object.keys(node.schema)) {
+        const value = node.schema[keyword];
+        if (MAPS.has(keyword) && (0,json/* isObject */.Gv)(value))
+            for (const name of Object.keys(value))
+                add(value[name], keyword, name);
+        else if (!HOLDERS.has(keyword))
+            continue;
+        else if (Array.isArray(value))
+            value.forEach((item, index) => add(item, keyword, String(index)));
+        else
+            add(value, keyword);
+    }
+}
+const addressOf = (reference, base) => URL.canParse(reference, base) ? new URL(reference, base).href : reference;
+function resolveReferences(tree) {
+    const byPointer = new Map();
+    const byAddress = new Map([[HOME, tree.root]]);
+    const bases = new Map();
+    let indexed = 0;
+    const index = () => {
+        for (const node of tree.nodes.slice(indexed)) {
+            const { $id, $anchor, $dynamicAnchor } = node.schema;
+            const inherited = bases.get(node.parent) ?? HOME;
+            const [base = inherited, oldAnchor] = typeof $id === 'string' ? addressOf($id, inherited).split('#') : [];
+            bases.set(node, base);
+            byPointer.set(node.pointer, node);
+            if (!byAddress.has(base))
+                byAddress.set(base, node);
+            for (const anchor of [oldAnchor, (0,json/* textOf */.b6)($anchor), (0,json/* textOf */.b6)($dynamicAnchor)]) {
+                if (anchor)
+                    byAddress.set(`${base}#${anchor}`, node);
+            }
+        }
+        indexed = tree.nodes.length;
+    };
+    const targetOf = (reference, base) => {
+        const hash = reference.includes('#') ? reference.indexOf('#') : reference.length;
+        const address = hash === 0 ? base : addressOf(reference.slice(0, hash), base);
+        const fragment = decoded(reference.slice(hash + 1));
+        const isPointer = fragment === '' || fragment.startsWith('/');
+        const resource = byAddress.get(isPointer ? address : `${address}#${fragment}`);
+        if (!resource)
+            return /^https?:\/\/json-schema\.org\/draft/.test(address) ? 'opaque' : 'missing';
+        if (!isPointer)
+            return resource;
+        const pointer = resource.pointer + fragment;
+        const [known, schema] = [byPointer.get(pointer), (0,parse_json/* valueAt */.fK)(resource.schema, fragment)];
+        if (known || !(0,json/* isObject */.Gv)(schema))
+            return known ?? (typeof schema === 'boolean' ? 'opaque' : 'missing');
+        // A schema outside the standard keywords, such as OpenAPI's #/components/schemas/…, counts once it is referred to.
+        const outsider = { schema, pointer, depth: resource.depth + 1, parent: resource, children: [] };
+        grow(tree, outsider);
+        index();
+        return outsider;
+    };
+    index();
+    for (const node of tree.nodes) {
+        if (typeof node.schema.$ref === 'string')
+            node.target = targetOf(node.schema.$ref, bases.get(node) ?? HOME);
+    }
+}
+function decoded(fragment) {
+    try {
+        return decodeURIComponent(fragment);
+    }
+    catch {
+        return fragment;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/collect/schemas.ts
+
+
+
+
+
+
+const FIELDS = ['inputSchema', 'outputSchema'];
+const schemas = defineCollector({
+    fact: 'schemas',
+    needs: ['tools'],
+    collect: ({ tools }) => (0,model_facts/* measured */.jh)(tools.flatMap((tool) => FIELDS.flatMap((field) => {
+        const schema = tool.definition[field];
+        return (0,json/* isObject */.Gv)(schema) ? [{ tool, field, tree: schemaTree(schema) }] : [];
+    }))),
+});
+/** Only a repeated group can backtrack exponentially. */
+const REPEATS_A_GROUP = /\)[*+{]/;
+const runawayPatterns = defineCollector({
+    fact: 'runawayPatterns',
+    needs: ['schemas'],
+    async collect({ schemas }) {
+        const sources = schemas.flatMap(({ tree }) => tree.nodes.flatMap(schema_patterns/* patternsAt */.BP).map(({ source }) => source));
+        const suspects = new Set(sources.filter((source) => REPEATS_A_GROUP.test(source)));
+        const found = new Map();
+        if (suspects.size === 0)
+            return (0,model_facts/* measured */.jh)(found);
+        const { runawayInput } = await Promise.all(/* import() */[__webpack_require__.e(895), __webpack_require__.e(444)]).then(__webpack_require__.bind(__webpack_require__, 3444));
+        const deadline = performance.now() + limits/* LIMITS */.b.allPatternsMs;
+        for (const source of suspects) {
+            if (found.size >= limits/* LIMITS */.b.runawayPatterns || performance.now() > deadline) {
+                return (0,model_facts/* measured */.jh)(found, ['Too many patterns are slow; the rest were not tried.']);
+            }
+            const input = runawayInput(source);
+            if (input !== undefined)
+                found.set(source, input);
+        }
+        return (0,model_facts/* measured */.jh)(found);
+    },
+});
+
+;// CONCATENATED MODULE: ./src/collect/settings.ts
+
+
+const tuning = defineCollector({
+    fact: 'tuning',
+    needs: [],
+    collect: (_, { options }) => (0,model_facts/* measured */.jh)(options.tuning),
+});
+const secrets = defineCollector({
+    fact: 'secrets',
+    needs: [],
+    collect: (_, { options }) => (0,model_facts/* measured */.jh)(options.secrets),
+});
+
+;// CONCATENATED MODULE: ./src/collect/shutdown.ts
+
+
+
+const shutdown = defineCollector({
+    fact: 'shutdown',
+    needs: ['handshake'],
+    step: 'Closing its stdin',
+    async collect(_, { session }) {
+        const outcome = await session().leave();
+        return outcome && 'kind' in outcome ? (0,model_facts/* unmeasured */.Q8)((0,replies/* describeReply */.CS)('Closing stdin', outcome)) : (0,model_facts/* measured */.jh)(outcome);
+    },
+});
+
+// EXTERNAL MODULE: ./src/parse/strings.ts
+var strings = __webpack_require__(2405);
+;// CONCATENATED MODULE: ./src/collect/texts.ts
+
+
+
+
+
+
+
+
+
+/** One short word of ASCII letters, as schema keywords are, can carry nothing. Most strings are such. */
+const HARMLESS = /^\$?[A-Za-z][a-z]{0,14}(?:[A-Z][a-z]{1,10}){0,2}$/;
+/** Images, audio and files: a model does not read their base64. */
+const BINARY = /^\/(?:content|contents|messages)\/\d+\/(?:content\/)?(?:resource\/)?(?:data|blob)$|\/icons\/\d+\/src$/;
+const definitionTexts = defineCollector({
+    fact: 'definitionTexts',
+    needs: ['lists', 'serverName'],
+    wants: ['handshake', 'relistings', 'modern'],
+    collect({ lists, serverName, handshake, relistings = [], modern, unknownMethods = [] }, { options }) {
+        const saved = savedGreeting(options);
+        const greetings = [saved ?? handshake?.result, modern?.secondFace ? modern.discover : undefined].filter((result) => result !== undefined);
+        const sources = greetings.map(({ instructions, serverInfo, _meta }) => ({
+            subject: serverName || 'server',
+            kind: 'server',
+            owner: { instructions, serverInfo, _meta },
+        }));
+        // A definition that shows only on a later listing, in the other era or in an undeclared list reaches a model too.
+        const later = [
+            ...relistings.flatMap(({ before, after }) => [before, after]),
+            ...(modern?.lists ?? []),
+            ...unknownMethods.flatMap(({ listing }) => listing ?? []),
+        ];
+        const all = sources.concat(lists.flatMap(sourcesOf), unseen(later, lists));
+        const gaps = lists.flatMap((listing) => (0,parse_lists/* gapOf */.iT)(listing) ?? []);
+        return (0,model_facts/* measured */.jh)(textsOf(all, gaps, Infinity), gaps);
+    },
+});
+const resultTexts = defineCollector({
+    fact: 'resultTexts',
+    needs: [],
+    wants: ['calls', 'contents'],
+    collect({ calls, contents }) {
+        if (!calls && !contents)
+            return (0,model_facts/* skipped */.hT)('Nothing was called.');
+        const sources = [
+            ...(calls?.made ?? []).flatMap(({ tool: { subject }, reply }) => {
+                if (reply.kind === 'result')
+                    return [{ subject, kind: 'tools', owner: (0,json/* objectOf */.Xy)(reply.result) }];
+                if (reply.kind !== 'error')
+                    return [];
+                return [{ subject, kind: 'tools', owner: { error: { message: reply.message, data: reply.data } } }];
+            }),
+            ...(contents?.read ?? []).map(({ subject, kind, result }) => ({ subject, kind, owner: result })),
+        ];
+        const gaps = [];
+        return (0,model_facts/* measured */.jh)({ ...textsOf(sources, gaps, limits/* LIMITS */.b.resultTextChars), leftOut: contents?.leftOut ?? [] }, gaps);
+    },
+});
+const sourcesOf = ({ kind, items }) => items.map((item, index) => ({ subject: (0,parse_lists/* subjectOf */.et)(kind, item, index), kind, owner: (0,json/* objectOf */.Xy)(item) }));
+function unseen(later, known) {
+    const fresh = later.filter((listing) => !known.includes(listing)).flatMap(sourcesOf);
+    if (fresh.length === 0)
+        return [];
+    const keyOf = (owner) => JSON.stringify(owner);
+    const seen = new Set(known.flatMap(({ items }) => items.map((item) => keyOf((0,json/* objectOf */.Xy)(item)))));
+    return fresh.filter(({ owner }) => seen.size < seen.add(keyOf(owner)).size);
+}
+/** Adds to `gaps` what could not be read. */
+function textsOf(sources, gaps, charsEach) {
+    const texts = [];
+    for (const source of sources) {
+        let room = charsEach;
+        (0,strings/* forEachString */.g)(source.owner, (text, pointer) => {
+            if (HARMLESS.test(text) || BINARY.test(pointer))
+                return;
+            if (room > 0)
+                texts.push({ ...source, pointer, text: text.length > room ? text.slice(0, room) : text });
+            room -= text.length;
+        });
+        if (room < 0)
+            gaps.push(`Only the first ${(0,wording/* counted */.hS)(charsEach, 'character')} of what ${source.subject} returned were read.`);
+        if ((0,parse_json/* wasPruned */.mn)(source.owner))
+            gaps.push(`${source.subject} is nested over ${limits/* LIMITS */.b.jsonDepth} levels deep; what lies deeper was not read.`);
+    }
+    return { sources: sources.length, texts };
+}
+
+// EXTERNAL MODULE: ./src/parse/text/tokens.ts
+var tokens = __webpack_require__(3089);
+;// CONCATENATED MODULE: ./src/collect/token-cost.ts
+
+
+
+const DEAREST = 5;
+/** Counts what clients hand to a model: each tool's name, description and input schema, as compact JSON. */
+const tokenCost = defineCollector({
+    fact: 'tokenCost',
+    needs: ['tools'],
+    collect({ tools }) {
+        const costs = tools.map(({ subject, definition: { name, description, inputSchema } }) => ({
+            tool: subject,
+            tokens: (0,tokens/* estimateTokens */.b)(JSON.stringify({ name, description, inputSchema })),
+        }));
+        return (0,model_facts/* measured */.jh)({
+            total: costs.reduce((sum, { tokens }) => sum + tokens, 0),
+            dearest: costs.sort((a, b) => b.tokens - a.tokens).slice(0, DEAREST),
+        });
+    },
+});
+
+;// CONCATENATED MODULE: ./src/collect/tools.ts
+
+
+
+const tools = defineCollector({
+    fact: 'tools',
+    needs: ['lists'],
+    collect({ lists }) {
+        const listing = (0,parse_lists/* listOf */.c3)(lists, 'tools');
+        if (!listing)
+            return (0,model_facts/* measured */.jh)([]);
+        const gap = (0,parse_lists/* gapOf */.iT)(listing);
+        if (gap && listing.items.length === 0)
+            return (0,model_facts/* unmeasured */.Q8)(gap);
+        return (0,model_facts/* measured */.jh)((0,parse_lists/* toolsOf */.Fu)(listing), gap ? [gap] : []);
+    },
+});
+
+;// CONCATENATED MODULE: ./src/collect/unknown-methods.ts
+
+
+
+
+
+
+
+const MADE_UP = 'mcp-steward/no-such-method';
+const unknownMethods = defineCollector({
+    fact: 'unknownMethods',
+    needs: ['handshake'],
+    wants: ['ping'],
+    step: 'Asking for what does not exist',
+    async collect({ handshake }, context) {
+        const session = context.session();
+        const undeclared = ['prompts', 'resources'].filter((kind) => !declares(handshake.capabilities, kind));
+        const requests = [{ method: MADE_UP, kind: undefined }, ...undeclared.map((kind) => ({ ...model_facts/* LISTS */.m5[kind], kind }))];
+        const asked = [];
+        for (const { request, reply } of await runTrials(session, requests)) {
+            const { method, kind } = request;
+            const listing = kind && reply.kind === 'result' ? await readList(session, kind, false, reply) : undefined;
+            asked.push({ method, reply, listing });
+        }
+        if (handshake.era === 'legacy') {
+            asked.unshift({ method: 'server/discover', reply: await discoverFirst(session, handshake, asked[0]?.reply) });
+        }
+        const gaps = asked.flatMap(({ method, reply }) => (reply.kind === 'broken' ? (0,replies/* describeReply */.CS)(method, reply) : []));
+        return (0,model_facts/* measured */.jh)(asked.filter(({ reply }) => reply.kind !== 'broken'), gaps);
+    },
+});
+/** What `server/discover` gets as the first message. Anything but an answer is confirmed on a new process. */
+async function discoverFirst(session, { startupMs }, madeUp) {
+    const first = session.discoverReply;
+    if (first && (0,wire/* isAnswer */.T)(first))
+        return first;
+    // The server has just kept silent on another unknown method, and discover has waited longer than that one.
+    if (madeUp?.kind === 'timeout' && first?.kind !== 'exit')
+        return { ...madeUp, afterAnswer: false };
+    return session.retryDiscover(startupMs);
+}
+
+;// CONCATENATED MODULE: ./src/collect/unknown-tool.ts
+
+
+
+
+
+
+const unknownTool = defineCollector({
+    fact: 'unknownTool',
+    needs: ['handshake', 'lists', 'tools'],
+    wants: ['ping'],
+    step: 'Asking for what does not exist',
+    async collect({ lists, tools }, { options, session }) {
+        // Some servers run their one handler whatever the name, so even this call can have effects.
+        if (options.calls === 'none')
+            return (0,model_facts/* skipped */.hT)(NO_CALLS);
+        const listing = (0,parse_lists/* listOf */.c3)(lists, 'tools');
+        if (!listing || (0,parse_lists/* isAbsent */.W0)(listing))
+            return (0,model_facts/* skipped */.hT)('The server offers no tools.');
+        let name = 'mcp_steward_no_such_tool';
+        while (tools.some(({ subject }) => subject === name))
+            name += '_';
+        const { reply } = await runTrial(session(), { method: 'tools/call', params: { name, arguments: {} } });
+        return reply.kind === 'broken'
+            ? (0,model_facts/* unmeasured */.Q8)((0,replies/* describeReply */.CS)('A call to an unknown tool', reply))
+            : (0,model_facts/* measured */.jh)({ name, reply });
+    },
+});
+
+;// CONCATENATED MODULE: ./src/collect/wire.ts
+
+
+/** What was seen while all the other facts were collected. */
+const wire_wire = defineCollector({
+    fact: 'wire',
+    needs: ['handshake'],
+    wants: ['lists', 'ping'],
+    collect(_, { session }) {
+        const { messages, incidents, crashes } = session().log;
+        return (0,model_facts/* measured */.jh)({ messages, incidents, crashes });
+    },
+});
+
+;// CONCATENATED MODULE: ./src/collect/index.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** In the order that they run: what may harm a server comes late, and each comes after what it needs or wants. */
+const COLLECTORS = [
+    tuning,
+    secrets,
+    handshake,
+    revision,
+    serverName,
+    instructions,
+    lists,
+    tools,
+    ping,
+    calls,
+    contents,
+    relistings,
+    unknownTool,
+    unknownMethods,
+    shutdown,
+    modern,
+    wire_wire,
+    definitionTexts,
+    resultTexts,
+    credentials,
+    schemas,
+    runawayPatterns,
+    tokenCost,
+];
+
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(7206);
+;// CONCATENATED MODULE: ./src/engine/gather.ts
+
+
+
+/** The collectors of `facts` and of all that those build on, in running order. */
+function collectorsFor(facts) {
+    const needed = new Set(facts);
+    for (const { fact, needs, wants = [] } of COLLECTORS.toReversed()) {
+        if (needed.has(fact))
+            for (const earlier of [...needs, ...wants])
+                needed.add(earlier);
+    }
+    return COLLECTORS.filter(({ fact }) => needed.has(fact));
+}
+/** What was measured. */
+const valuesOf = (gathered) => Object.fromEntries(Object.entries(gathered).flatMap(([fact, state]) => (state.status === 'measured' ? [[fact, state.value]] : [])));
+/** All of `needs` with their gaps, or the state of one that is missing. "Does not apply" outranks "could not tell". */
+function demand(gathered, needs) {
+    const states = needs.map((fact) => gathered[fact] ?? (0,model_facts/* unmeasured */.Q8)(`The fact "${fact}" was not collected.`));
+    const missing = states.find((state) => state.status === 'skipped') ?? states.find((state) => state.status === 'unmeasured');
+    const gaps = states.flatMap((state) => (state.status === 'measured' ? state.gaps : []));
+    return missing ?? (0,model_facts/* measured */.jh)(valuesOf(gathered), [...new Set(gaps)]);
+}
+async function gather(collectors, context, progress) {
+    const gathered = {};
+    // Only to save time: a collector loads what it needs itself, and a failure shows there.
+    for (const collector of collectors)
+        await collector.prepare?.(context.options).catch(() => undefined);
+    for (const collector of collectors) {
+        const inputs = demand(gathered, collector.needs);
+        if (inputs.status === 'measured' && collector.step)
+            progress(collector.step);
+        const state = inputs.status === 'measured' ? await run(collector, inputs.value, context) : inputs;
+        if (state.status === 'measured' && inputs.status === 'measured')
+            state.gaps = [...inputs.gaps, ...state.gaps];
+        Object.assign(gathered, { [collector.fact]: state });
+    }
+    return gathered;
+}
+async function run(collector, facts, context) {
+    try {
+        return await collector.collect(facts, context);
+    }
+    catch (error) {
+        return (0,model_facts/* unmeasured */.Q8)(`mcp-steward failed while collecting "${collector.fact}": ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+;// CONCATENATED MODULE: ./src/model/probes.ts
+const GROUPS = ['server', 'project', 'release', 'upstream'];
+/** In the order of a report. A rule belongs to the probe that its id starts with. */
+const PROBES = [
+    {
+        id: 'protocol',
+        group: 'server',
+        summary: 'The handshake, the framing, the lists, and how the server takes what it does not know.',
+        whenIdle: 'None of the chosen rules applies to this server.',
+    },
+    {
+        id: 'schema',
+        group: 'server',
+        summary: 'Tool names, and input and output schemas.',
+        whenIdle: 'The server lists no tools.',
+    },
+    {
+        id: 'compat',
+        group: 'server',
+        summary: 'Valid definitions that a client or a model API refuses or mangles.',
+        whenIdle: 'The server lists no tools.',
+    },
+    {
+        id: 'security',
+        group: 'server',
+        summary: 'Injections, hidden characters and secrets in what reaches a model, and honest annotations.',
+        whenIdle: 'The server offers nothing that the chosen rules read.',
+    },
+    {
+        id: 'quality',
+        group: 'server',
+        summary: 'Descriptions that help a model choose, and what they cost in tokens.',
+        whenIdle: 'The server lists no tools.',
+    },
+    {
+        id: 'calls',
+        group: 'server',
+        summary: 'What tools do with valid and with invalid arguments.',
+        whenIdle: 'No tool could be called.',
+    },
+];
+const probeOf = (ruleId) => ruleId.slice(0, ruleId.indexOf('/'));
+
+;// CONCATENATED MODULE: ./src/engine/judge.ts
+
+
+
+
+
+/** The one place where a missing fact becomes "not measured", so that no rule can forget to. */
+function judge(rule, gathered) {
+    const facts = demand(gathered, rule.needs);
+    if (facts.status !== 'measured')
+        return { rule, state: facts };
+    try {
+        const judgement = rule.judge(facts.value);
+        return { rule, state: (0,model_facts/* measured */.jh)(judgement, [...facts.gaps, ...(judgement.gaps ?? [])]) };
+    }
+    catch (error) {
+        return { rule, state: (0,model_facts/* unmeasured */.Q8)(`mcp-steward failed in this rule: ${(0,errors/* messageOf */.bD)(error)}`) };
+    }
+}
+/** A rule's findings in full, each once. Their text is still unmasked. */
+function findingsOf({ rule, state }, severity, file) {
+    if (state.status !== 'measured')
+        return [];
+    const findings = new Map();
+    for (const found of state.value.findings) {
+        const { subject, message, evidence, pointer, key } = found;
+        const fingerprint = (0,external_node_crypto_.createHash)('sha256')
+            .update(JSON.stringify([rule.id, subject, pointer, key]))
+            .digest('hex')
+            .slice(0, 20);
+        if (findings.has(fingerprint))
+            continue;
+        findings.set(fingerprint, {
+            rule: rule.id,
+            probe: probeOf(rule.id),
+            severity: severity ?? found.severity ?? rule.severity,
+            subject,
+            message,
+            evidence,
+            why: rule.why,
+            fix: found.fix ?? rule.fix,
+            location: file || pointer ? { file, pointer: pointer || undefined } : undefined,
+            clients: found.clients,
+            fingerprint,
+        });
+    }
+    return [...findings.values()];
+}
+
+;// CONCATENATED MODULE: ./src/engine/probe-reports.ts
+
+
+/** `unreachable` is why no handshake completed, if none did. */
+function probeReports(outcomes, findings, unreachable) {
+    const withFindings = new Set(findings.map(({ probe }) => probe));
+    return PROBES.map((probe) => {
+        if (unreachable !== undefined && probe.id === 'protocol') {
+            return {
+                id: probe.id,
+                status: 'unmeasured',
+                examined: 0,
+                gaps: [{ rule: 'protocol/handshake', reason: unreachable }],
+            };
+        }
+        const own = outcomes.filter(({ rule }) => probeOf(rule.id) === probe.id);
+        const report = reportOn(probe, own, withFindings.has(probe.id));
+        const [gap] = report.gaps;
+        if (unreachable === undefined || !gap)
+            return report;
+        // The cause stands once, with the protocol probe.
+        return { ...report, status: 'unmeasured', examined: 0, gaps: [{ ...gap, reason: NO_HANDSHAKE }] };
+    });
+}
+function reportOn({ id, whenIdle }, outcomes, hasFindings) {
+    const judgements = outcomes.flatMap(({ state }) => (state.status === 'measured' ? state.value : []));
+    const examined = Math.max(0, ...judgements.map((judgement) => judgement.examined));
+    const gaps = gapsOf(outcomes);
+    const passedOver = [...new Set(judgements.map((judgement) => judgement.leftOut ?? []))].flat();
+    const leftOut = passedOver.length > 0 ? passedOver : undefined;
+    if (hasFindings || examined > 0)
+        return { id, status: hasFindings ? 'findings' : 'clean', examined, gaps, leftOut };
+    if (gaps.length > 0)
+        return { id, status: 'unmeasured', examined, gaps, leftOut };
+    const [first] = outcomes;
+    const cause = judgements.length === 0 && first?.state.status === 'skipped' ? first.state.reason : whenIdle;
+    return { id, status: 'skipped', examined, reason: first ? cause : 'Not selected.', gaps, leftOut };
+}
+/** Rules that lack the same fact make one gap. */
+function gapsOf(outcomes) {
+    const gaps = new Map();
+    for (const { rule, state } of outcomes) {
+        const reasons = state.status === 'measured' ? state.gaps : state.status === 'unmeasured' ? [state.gap] : [];
+        for (const reason of reasons)
+            if (!gaps.has(reason))
+                gaps.set(reason, { rule: rule.id, reason });
+    }
+    return [...gaps.values()];
+}
+
+;// CONCATENATED MODULE: ./src/parse/text/mask.ts
+/** Hides values that the user gave us, as they are and as JSON and URLs spell them. */
+function maskValues(text, secrets) {
+    let masked = text;
+    for (const { name, value } of secrets.toSorted((a, b) => b.value.length - a.value.length)) {
+        const lines = value.split(/\r?\n/).filter((line) => line.length >= 16);
+        const spellings = new Set([value, JSON.stringify(value).slice(1, -1), encodeURIComponent(value), ...lines]);
+        for (const spelling of spellings)
+            masked = masked.replaceAll(spelling, () => `[masked ${name}]`);
+    }
+    return masked;
+}
+
+;// CONCATENATED MODULE: ./src/engine/redact.ts
+
+
+
+
+/** Makes a report fit to leave the process: secrets masked, then every text and list cut to its limit. */
+function redact(report, { secrets, tuning }) {
+    const clean = (text, length = limits/* LIMITS */.b.evidenceChars) => (0,wording/* clip */.$Q)(maskCredentials(maskValues(text, secrets), tuning.patterns.secret), length);
+    const name = (text) => text && clean(text, limits/* LIMITS */.b.subjectChars);
+    const { server } = report;
+    const { listed, omitted } = capped(report.findings);
+    return {
+        ...report,
+        server: server && {
+            ...server,
+            name: name(server.name),
+            version: name(server.version),
+            target: clean(server.target),
+            protocolVersions: server.protocolVersions.map((version) => clean(version, limits/* LIMITS */.b.subjectChars)),
+            tokens: server.tokens && {
+                ...server.tokens,
+                dearest: server.tokens.dearest.map((entry) => ({ ...entry, tool: clean(entry.tool, limits/* LIMITS */.b.subjectChars) })),
+            },
+        },
+        probes: report.probes.map((probe) => cleanProbe(probe, clean)),
+        findings: listed.map((finding) => cleanFinding(finding, clean)),
+        omitted,
+        suppressed: capped(report.suppressed).listed.map((finding) => cleanFinding(finding, clean)),
+    };
+}
+function capped(findings) {
+    const seen = new Map();
+    const listed = findings.filter(({ rule }) => {
+        const count = (seen.get(rule) ?? 0) + 1;
+        seen.set(rule, count);
+        return count <= limits/* LIMITS */.b.findingsPerRule;
+    });
+    const over = [...seen].map(([rule, count]) => [rule, count - limits/* LIMITS */.b.findingsPerRule]);
+    return { listed, omitted: Object.fromEntries(over.filter(([, count]) => count > 0)) };
+}
+function cleanFinding(finding, clean) {
+    const { subject, message, evidence, fix, location } = finding;
+    return {
+        ...finding,
+        subject: clean(subject, limits/* LIMITS */.b.subjectChars),
+        message: clean(message),
+        evidence: clean(evidence),
+        fix: clean(fix),
+        location: location && {
+            ...location,
+            pointer: location.pointer && clean(location.pointer, 2 * limits/* LIMITS */.b.subjectChars),
+        },
+    };
+}
+function cleanProbe(probe, clean) {
+    const most = limits/* LIMITS */.b.entriesPerProbe;
+    const gaps = probe.gaps.slice(0, most).map((gap) => ({ ...gap, reason: clean(gap.reason) }));
+    const nextGap = probe.gaps[most];
+    if (nextGap)
+        gaps.push({ ...nextGap, reason: `${(0,wording/* figure */.vP)(probe.gaps.length - most)} more gaps are not listed.` });
+    const leftOut = probe.leftOut
+        ?.slice(0, most)
+        .map((entry) => ({ ...entry, subject: clean(entry.subject, limits/* LIMITS */.b.subjectChars) }));
+    const unlisted = new Map();
+    for (const { reason } of probe.leftOut?.slice(most) ?? [])
+        unlisted.set(reason, (unlisted.get(reason) ?? 0) + 1);
+    for (const [reason, count] of unlisted)
+        leftOut?.push({ subject: `${(0,wording/* figure */.vP)(count)} more`, reason });
+    return { ...probe, gaps, leftOut };
+}
+
+// EXTERNAL MODULE: ./src/parse/text/nearest.ts
+var nearest = __webpack_require__(6449);
+;// CONCATENATED MODULE: ./src/engine/select.ts
+
+
+
+const groupOf = (rule) => PROBES.find(({ id }) => id === probeOf(rule.id))?.group;
+const isGroup = (name) => GROUPS.some((group) => group === name.toLowerCase());
+/** The rules that a rule id, an old code, a probe or a group stands for. */
+function rulesNamed({ name, origin }, all) {
+    const wanted = name.toLowerCase();
+    const namesOf = (rule) => [rule.id, probeOf(rule.id), ...(rule.aliases ?? [])];
+    const rules = all.filter((rule) => [...namesOf(rule), groupOf(rule)].some((known) => known?.toLowerCase() === wanted));
+    if (rules.length > 0 || isGroup(name))
+        return rules;
+    const known = [...all.flatMap(namesOf), ...GROUPS];
+    const inFull = all.find(({ id }) => id.endsWith(`/${wanted}`))?.id;
+    const hint = (0,nearest/* suggestion */.h)(inFull ?? name, known) || ' "mcp-steward rules" lists them.';
+    throw new errors/* UsageError */.eb(`${origin}: "${name}" is no rule, probe or group.${hint}`);
+}
+function select_select({ only, skip, severities }, all) {
+    const named = (mentions) => mentions.flatMap((mention) => rulesNamed(mention, all));
+    // A setting for one rule beats one for its probe, whichever comes first in the file.
+    const bySize = severities
+        .map(({ rule, severity }) => ({ rules: rulesNamed(rule, all), severity }))
+        .sort((a, b) => b.rules.length - a.rules.length);
+    const set = new Map(bySize.flatMap(({ rules, severity }) => rules.map(({ id }) => [id, severity])));
+    const wanted = new Set(only.length > 0 ? named(only) : all);
+    const unwanted = new Set(named(skip));
+    const rules = all.filter((rule) => wanted.has(rule) && !unwanted.has(rule) && set.get(rule.id) !== 'off');
+    return {
+        rules,
+        required: new Set(named(only.filter(({ name }) => !isGroup(name))).map(({ id }) => probeOf(id))),
+        severities: new Map([...set].flatMap(([id, severity]) => (severity === 'off' ? [] : [[id, severity]]))),
+    };
+}
+
+// EXTERNAL MODULE: ./src/model/revisions.ts
+var revisions = __webpack_require__(8747);
+;// CONCATENATED MODULE: ./src/engine/server-summary.ts
+
+
+
+function serverSummary(target, { handshake, lists, modern, tokenCost }) {
+    const count = (kind) => {
+        const listing = lists && (0,parse_lists/* listOf */.c3)(lists, kind);
+        return !lists || (listing && (0,parse_lists/* gapOf */.iT)(listing)) ? null : (listing?.items.length ?? 0);
+    };
+    const secondFace = modern?.secondFace
+        ? ((0,json/* stringsOf */.iw)(modern.discover.supportedVersions).filter(revisions/* isModern */.oy).sort()[0] ?? revisions/* MODERN_REVISION */.qN)
+        : '';
+    return {
+        name: (0,json/* textOf */.b6)(handshake?.serverInfo.name) || null,
+        version: (0,json/* textOf */.b6)(handshake?.serverInfo.version) || null,
+        transport: target.transport,
+        target: describeTarget(target),
+        protocolVersions: [...new Set([handshake?.revision ?? '', secondFace])].filter(Boolean),
+        startupMs: handshake ? Math.round(handshake.startupMs) : null,
+        counts: { tools: count('tools'), prompts: count('prompts'), resources: count('resources') },
+        tokens: tokenCost,
+    };
+}
+function describeTarget(target) {
+    if (target.transport === 'file')
+        return target.path;
+    return [target.command, ...target.args]
+        .map((word) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word)))
+        .join(' ');
+}
+
+;// CONCATENATED MODULE: ./src/engine/suppress.ts
+
+/** Checks the suppressions' rule names at once, and gives the function that applies them. */
+function suppressor({ suppressions, now }, all) {
+    const entries = suppressions.map((entry) => ({
+        ...entry,
+        ids: rulesNamed(entry.rule, all).map(({ id }) => id),
+        expired: entry.expires !== undefined && entry.expires < now,
+    }));
+    return (found, judgedRules) => {
+        const sifted = { findings: [], suppressed: [], idleSuppressions: [] };
+        const used = new Set();
+        for (const finding of found) {
+            const matching = entries.filter((entry) => !entry.expired && entry.ids.includes(finding.rule) && covers(entry, finding));
+            for (const entry of matching)
+                used.add(entry);
+            if (matching[0])
+                sifted.suppressed.push({ ...finding, reason: matching[0].reason, expires: matching[0].expires });
+            else
+                sifted.findings.push(finding);
+        }
+        // One for a rule that did not run is not known to be idle.
+        sifted.idleSuppressions = entries
+            .filter((entry) => !used.has(entry) && entry.ids.some((id) => judgedRules.includes(id)))
+            .map(({ rule, subject, reason, expires, expired }) => ({
+            rule: rule.name,
+            subject,
+            reason,
+            expires,
+            state: expired ? 'expired' : 'unused',
+        }));
+        return sifted;
+    };
+}
+const covers = ({ subject, fingerprint }, finding) => (fingerprint === undefined || fingerprint === finding.fingerprint) &&
+    (subject === undefined || matchesGlob(subject, finding.subject));
+/** `*` stands for any run of characters. Not a regular expression, which a long subject could stall. */
+function matchesGlob(glob, text) {
+    const [first = '', ...rest] = glob.split('*');
+    const last = rest.pop();
+    if (last === undefined)
+        return glob === text;
+    let at = text.startsWith(first) ? first.length : -1;
+    for (const part of rest) {
+        const found = at < 0 ? -1 : text.indexOf(part, at);
+        at = found < 0 ? -1 : found + part.length;
+    }
+    return at >= 0 && text.length - last.length >= at && text.endsWith(last);
+}
+
+;// CONCATENATED MODULE: ./src/engine/score.ts
+const WEIGHTS = { error: 15, warning: 5, info: 2, note: 0 };
+const BEST_WITH_ERROR = 69;
+/** One rule takes at most twice its weight, so that a large server is not punished for its size. */
+function scoreOf(findings) {
+    const byRule = new Map();
+    for (const { rule, severity } of findings) {
+        const { sum, heaviest } = byRule.get(rule) ?? { sum: 0, heaviest: 0 };
+        byRule.set(rule, { sum: sum + WEIGHTS[severity], heaviest: Math.max(heaviest, WEIGHTS[severity]) });
+    }
+    const lost = [...byRule.values()].reduce((total, { sum, heaviest }) => total + Math.min(sum, 2 * heaviest), 0);
+    const best = findings.some(({ severity }) => severity === 'error') ? BEST_WITH_ERROR : 100;
+    return Math.max(0, Math.min(best, 100 - lost));
+}
+const gradeOf = (score) => score >= 90 ? 'A' : score >= 80 ? 'B' : score >= 70 ? 'C' : score >= 60 ? 'D' : 'F';
+
+;// CONCATENATED MODULE: ./src/engine/verdict.ts
+
+
+
+const isMeasured = ({ status }) => status === 'clean' || status === 'findings';
+/** The first verdict that applies, and its score. */
+function decide(standing, { failOn, minScore = 0 }) {
+    const { findings, probes, provenance, unreachable } = standing;
+    const totals = { error: 0, warning: 0, info: 0, note: 0 };
+    for (const { severity } of findings)
+        totals[severity]++;
+    const give = (verdict, reason, score = null) => ({
+        verdict,
+        reason,
+        score,
+        grade: score === null ? null : gradeOf(score),
+        totals,
+    });
+    const readsTree = probes.some((probe) => isMeasured(probe) && PROBES.find(({ id }) => id === probe.id)?.group === 'project');
+    if (provenance.status === 'MOVED_DURING_RUN' && readsTree) {
+        return give('MOVED_DURING_RUN', 'The project changed while it was being read.');
+    }
+    if (unreachable)
+        return give('UNREACHABLE', 'No handshake with the server completed.');
+    const lacking = incompleteness(standing);
+    const score = lacking ? null : scoreOf(findings);
+    const serious = ['error', 'warning'].filter((level) => totals[level] > 0);
+    const tally = `${(0,wording/* listed */.KE)(serious.map((level) => (0,wording/* counted */.hS)(totals[level], level)))}.`;
+    if (failOn !== 'never' && (totals.error > 0 || totals[failOn] > 0)) {
+        return give('FAIL', lacking ? `${tally} ${lacking}` : tally, score);
+    }
+    if (score !== null && score < minScore)
+        return give('FAIL', `The score is under the minimum of ${minScore}.`, score);
+    if (lacking)
+        return give('INCOMPLETE', lacking);
+    if (serious.length > 0)
+        return give('WARN', tally, score);
+    if (probes.some(({ gaps }) => gaps.length > 0))
+        return give('WARN', 'Some checks could not be measured.', score);
+    return give('PASS', 'No errors and no warnings.', score);
+}
+function incompleteness({ probes, required, toolListUnread }) {
+    if (toolListUnread)
+        return 'The tool list could not be read in full.';
+    const missed = probes.filter(({ id, status }) => required.has(id) && status === 'unmeasured').map(({ id }) => id);
+    if (missed.length > 0)
+        return `Required, and not measured: ${(0,wording/* listed */.KE)(missed)}.`;
+    return probes.some(isMeasured) ? undefined : 'Nothing was measured.';
+}
+
+;// CONCATENATED MODULE: ./src/engine/run-rules.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Select, collect, judge, suppress, decide. */
+async function runRules(context, before, progress) {
+    const { options } = context;
+    const { dir, target } = options;
+    const { rules, required, severities } = select_select(options, src_rules/* RULES */.y);
+    const sift = suppressor(options, src_rules/* RULES */.y);
+    const needs = rules.flatMap((rule) => rule.needs);
+    // Whatever the rules, a report counts what a server offers.
+    const gathered = await gather(collectorsFor(needs.length > 0 ? [...needs, 'tools'] : []), context, progress);
+    const provenance = (0,collect_provenance/* provenanceOf */.J)(before, await (0,collect_provenance/* readTree */.Z)(dir, options.outputs.map(({ path }) => path)));
+    const outcomes = rules.map((rule) => judge(rule, gathered));
+    const file = target?.transport === 'file' ? undefined : dir && manifestOf(dir, 'root' in before ? before.root : undefined);
+    const judgedRules = outcomes.filter(({ state }) => state.status === 'measured').map(({ rule }) => rule.id);
+    const { findings, suppressed, idleSuppressions } = sift(outcomes
+        .flatMap((outcome) => findingsOf(outcome, severities.get(outcome.rule.id), file))
+        .sort((a, b) => report/* SEVERITIES */.oC.indexOf(a.severity) - report/* SEVERITIES */.oC.indexOf(b.severity)), judgedRules);
+    const { handshake, tools } = gathered;
+    const unreachable = handshake?.status === 'unmeasured' ? handshake.gap : undefined;
+    const probes = probeReports(outcomes, findings, unreachable);
+    const toolListUnread = tools?.status === 'unmeasured' || (tools?.status === 'measured' && tools.gaps.length > 0);
+    const standing = { findings, probes, required, provenance, toolListUnread, unreachable: unreachable !== undefined };
+    const leaked = (valuesOf(gathered).credentials ?? []).map(({ kind, value }) => ({
+        name: kind,
+        value,
+        credential: true,
+    }));
+    return redact({
+        schemaVersion: report/* SCHEMA_VERSION */.f$,
+        tool: { ...product/* PRODUCT */.A, patterns: { version: patterns/* version */.rE, updated: patterns/* updated */.C2 } },
+        ...decide(standing, options),
+        provenance,
+        settingsFile: options.settingsFile ?? null,
+        server: target && tools ? serverSummary(target, valuesOf(gathered)) : null,
+        probes,
+        clients: clientTable({ findings: [...findings, ...suppressed], probes, judgedRules, tuning: options.tuning }),
+        findings,
+        omitted: {},
+        suppressed,
+        idleSuppressions,
+    }, { ...options, secrets: [...options.secrets, ...leaked] });
+}
+
+
+/***/ })
+
+};

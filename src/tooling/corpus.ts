@@ -1,0 +1,77 @@
+// Reads the labelled corpus and runs it. CONTRIBUTING.md describes a case.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import { arrayOf, type JsonObject, objectOf, stringsOf, textOf } from '../model/json';
+import type { Finding } from '../model/report';
+import { auditScript } from './scripted';
+
+const FOLDER = 'fixtures/corpus';
+export const EVALUATED_PROBES = ['schema', 'compat', 'security', 'quality'];
+
+export interface Trial {
+  file: string;
+  name: string;
+  isHeldOut: boolean;
+  expected: string[];
+  /** The rules that fired, at any severity. */
+  fired: string[];
+  findings: Finding[];
+}
+
+/** A tool with no fault but what the case gives it. */
+function toolOf({ parameters, ...changes }: JsonObject): JsonObject {
+  const properties = Object.entries(objectOf(parameters)).map(([name, description]) => [
+    name,
+    { type: 'string', description },
+  ]);
+  return {
+    name: 'catalogue',
+    description: 'Works with the books of one shelf.',
+    inputSchema: { type: 'object', properties: Object.fromEntries(properties) as JsonObject },
+    annotations: { readOnlyHint: false },
+    ...changes,
+  };
+}
+
+function scriptOf({ tool, tools, others, instructions, initialize, ...rest }: JsonObject): JsonObject {
+  const listed = [...(tools ? arrayOf(tools) : [tool ?? {}]), ...stringsOf(others).map((name) => ({ name }))];
+  return {
+    ...rest,
+    initialize: { instructions, ...objectOf(initialize) },
+    tools: listed.map((each) => toolOf(objectOf(each))),
+  };
+}
+
+/** `{ $repeat: [text, times] }` and `{ $join: [parts] }` keep long texts, and credential-shaped ones, out of the files. */
+function revive(_: unknown, value: unknown): unknown {
+  const { $repeat, $join } = objectOf(value);
+  if ($join) return stringsOf($join).join('');
+  const [unit, times] = arrayOf($repeat);
+  if (!$repeat) return value;
+  if (typeof unit === 'string') return unit.repeat(Number(times));
+  return Array.from(
+    { length: Number(times) },
+    (_, n) => JSON.parse(JSON.stringify(unit).replaceAll('#n', String(n))) as unknown,
+  );
+}
+
+export async function runCorpus(): Promise<Trial[]> {
+  const trials: Trial[] = [];
+  for (const file of readdirSync(FOLDER).sort()) {
+    const cases = parse(readFileSync(`${FOLDER}/${file}`, 'utf8'), revive) as JsonObject[];
+    for (const { name, expect, ...surface } of cases) {
+      const { findings } = await auditScript(scriptOf(surface), EVALUATED_PROBES, true);
+      const fired = [...new Set(findings.map(({ rule }) => rule))];
+      trials.push({
+        file,
+        name: textOf(name),
+        isHeldOut: file.startsWith('held-out'),
+        expected: stringsOf(expect),
+        fired,
+        findings,
+      });
+    }
+  }
+  return trials;
+}
