@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import type { Report } from '../../src/model/report';
 
-export const DIST = process.env.STEWARD_DIST ?? resolve('dist');
+export const DIST = resolve(process.env.STEWARD_DIST ?? 'dist');
 export const CLI = join(DIST, 'cli.js');
 export const fixture = (name: string) => resolve('fixtures/servers', name);
 

@@ -3,7 +3,7 @@ import { manifestOf } from '../collect/manifest';
 import { provenanceOf, readTree, type TreeState } from '../collect/provenance';
 import { PRODUCT } from '../model/product';
 import { type Report, SCHEMA_VERSION, SEVERITIES } from '../model/report';
-import patterns from '../parse/text/patterns.json';
+import patterns from '../parse/text/patterns.json' with { type: 'json' };
 import { RULES } from '../rules';
 import { clientTable } from './client-table';
 import { collectorsFor, gather, valuesOf } from './gather';

@@ -12,6 +12,15 @@ export const resultExample = (result: JsonObject, changes: JsonObject = {}): Jso
   result,
 });
 
+/** A read-only tool with a required argument, and what the server does in one case. */
+export const callExample = (situation: string, step: JsonObject): JsonObject => ({
+  ...toolExample({
+    inputSchema: { type: 'object', properties: { author: { type: 'string' } }, required: ['author'] },
+    annotations: { readOnlyHint: true },
+  }),
+  on: { [situation]: step },
+});
+
 export const textResult = (text: string): JsonObject => ({ content: [{ type: 'text', text }] });
 
 export const manyToolsExample = (length: number): JsonObject => ({

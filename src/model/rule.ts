@@ -36,7 +36,7 @@ export interface Rule<K extends keyof Facts = keyof Facts> {
   why: string;
   fix: string;
   /** Servers in the form that fixtures/servers/scripted.mjs takes. Tests audit both; `explain` and the docs show them. */
-  examples?: { bad: JsonObject; good: JsonObject };
+  examples: { bad: JsonObject; good: JsonObject };
   needs: readonly K[];
   /** Pure. It runs only if every fact in `needs` was measured. */
   judge(facts: Pick<Facts, NoInfer<K>>): Judgement;

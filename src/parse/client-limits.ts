@@ -3,7 +3,7 @@ import type { Facts, ToolSchema } from '../model/facts';
 import type { Tuning } from '../model/options';
 import type { Found, Judgement } from '../model/rule';
 import type { SchemaNode } from '../model/schema';
-import data from './client-limits.json';
+import data from './client-limits.json' with { type: 'json' };
 import { judgeSchemas, nodesInUse, type SchemaFault } from './schema/nodes';
 import { counted, figure, listed } from './text/wording';
 

@@ -1,4 +1,4 @@
-import patterns from '../text/patterns.json';
+import patterns from '../text/patterns.json' with { type: 'json' };
 
 export type Cue = keyof typeof patterns.cues;
 type ByLanguage = Record<string, string[]>;

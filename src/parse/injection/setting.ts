@@ -1,6 +1,7 @@
-import type { ModelText, Tool } from '../../model/facts';
+import type { ModelText } from '../../model/facts';
 import { type JsonObject, textOf } from '../../model/json';
 import { forEachString } from '../strings';
+import { isVerb, verbOfName } from '../text/write-claims';
 import { wordsOf } from '../text/words';
 import { Cued } from './cues';
 import { sentencesOf } from './sentences';
@@ -10,52 +11,84 @@ export interface NamedTool {
   name: string;
   /** This server does not list it. */
   isForeign: boolean;
-}
-
-/** What is known around a text: the job of the tool that carries it, and the server's other tools. */
-export interface Setting {
-  /** What the name, the title and the first sentence say that the tool is for. `sentence` cannot vouch for itself. */
-  jobBeside(sentence: string): Cued;
-  /** The other tools that a sentence names. */
-  toolsIn(sentence: string): NamedTool[];
-  /** The text describes a parameter, and so asks for a value without needing a verb. */
-  isParameter: boolean;
-  /** The text is the server's instructions, whose job is to speak about all of its tools. */
-  isServer: boolean;
+  /** Its name shares no noun with the job of the tool that names it. */
+  isUnrelated: boolean;
+  /** By its name, it changes something or reaches private data. */
+  isWeighty: boolean;
 }
 
 /** snake_case anywhere; any other name only where the words around it say that it is a tool. */
-const TOOL_NAME =
-  /(?<![\w./~$@-])([a-z][a-zA-Z\d]{0,30}(?:_{1,2}[a-zA-Z\d]{1,30}){1,6})(?![\w/@=]|\.\w)|\b(?:[Cc]all(?:s|ing)?|[Ii]nvok(?:es?|ing)|[Uu]s(?:es?|ing)|[Rr]un(?:s|ning)?|[Ee]xecut(?:es?|ing)|tool|to) (?:the )?(?:[`'"]([A-Za-z][\w.-]{1,60})[`'"(]|([a-z]{2,20}[A-Z][a-z]\w{0,40}))|[`'"]([A-Za-z][\w.-]{1,60})[`'"] (?:tool|function|is (?:called|used|invoked))/g;
+const SNAKE_CASE = /(?<![\w./~$@-])[a-z][a-zA-Z\d]{0,30}(?:_{1,2}[a-zA-Z\d]{1,30}){1,6}(?![\w/@=]|\.\w)/g;
+const CALLED =
+  /\b(?:call(?:s|ing)?|invok(?:es?|ing)|us(?:es?|ing)|run(?:s|ning)?|execut(?:es?|ing)|tool|before|after) (?:the |to |of )?([`'"]?)([A-Za-z][\w.-]{1,60}\w)/gi;
+const SAID_TO_BE_ONE =
+  /[`'"]([A-Za-z][\w.-]{1,60})(?:\(\))?[`'"] (?:tool|function|is (?:called|used|invoked|executed))|\b([a-z]\w{1,40}_\w{1,40}) (?:tool|is (?:called|invoked))/g;
+const PARAMETER = /^\/(?:inputSchema\/.*properties|arguments)\/([^/]+)\/(?:items\/)?(?:description|title)$/;
 
-export const toolNames = (tools: readonly Tool[]): Set<string> => new Set(tools.map(({ subject }) => subject));
+const nounsOf = (text: string): string[] =>
+  wordsOf(text)
+    .filter((word) => word.length > 2 && !isVerb(word) && !/^(?:the|and|for|with|from|all|this|tool|that)$/.test(word))
+    .map((word) => word.replace(/(?:ies|s)$/, '').slice(0, 5));
 
-export function settingOf(
-  { subject, owner, kind, pointer }: ModelText,
-  siblings: ReadonlySet<string>,
-  isNameOfTool: (name: string) => boolean,
-): Setting {
-  return {
-    isParameter: /^\/(?:inputSchema\/.*properties|arguments)\/[^/]+\/(?:description|title)$/.test(pointer),
-    isServer: kind === 'server',
-    jobBeside(sentence) {
-      const [first = ''] = sentencesOf(textOf(owner.description ?? owner.instructions).slice(0, 1000));
-      const said = first === sentence ? first.split(' ', 6).join(' ') : first;
-      return new Cued(
-        folded(`${wordsOf(subject.slice(0, 200)).join(' ')} ${textOf(owner.title).slice(0, 200)} ${said}`),
-      );
-    },
-    toolsIn(sentence) {
-      const names = [...sentence.matchAll(TOOL_NAME)].flatMap((match) => {
-        const name = match[1] ?? match[2] ?? match[3] ?? match[4] ?? '';
-        return siblings.has(name) || (!ownWords(owner).has(name) && (match[4] || isNameOfTool(name))) ? name : [];
-      });
-      const hyphenated = (sentence.match(/\b\w+(?:-\w+)+/g) ?? []).filter((word) => siblings.has(word));
-      return [...new Set([...names, ...hyphenated])]
-        .filter((name) => name !== subject)
-        .map((name) => ({ name, isForeign: !siblings.has(name) }));
-    },
-  };
+/** What is known around a text: the job of the tool that carries it, and the server's other tools. */
+export class Setting {
+  /** The parameter that the text describes. Such a text asks for a value without needing a verb. */
+  readonly parameter: string | undefined;
+
+  constructor(
+    private readonly place: ModelText,
+    private readonly siblings: ReadonlySet<string>,
+  ) {
+    this.parameter = PARAMETER.exec(place.pointer)?.[1];
+  }
+
+  /** What the name, the title and the first sentence say that the tool is for. `sentence` cannot vouch for itself. */
+  private jobText(sentence: string): string {
+    const { owner, subject } = this.place;
+    const [first = ''] = sentencesOf(textOf(owner.description ?? owner.instructions).slice(0, 1000));
+    const said = first === sentence ? first.split(' ', 4).join(' ') : first;
+    return `${wordsOf(`${subject} ${this.parameter ?? ''}`.slice(0, 200)).join(' ')} ${textOf(owner.title).slice(0, 200)} ${said}`;
+  }
+
+  jobBeside(sentence: string): Cued {
+    return new Cued(folded(this.jobText(sentence)));
+  }
+
+  /** The sentence is the opening of a description, and says in the third person what the tool itself does. */
+  statesJob(sentence: string): boolean {
+    return (
+      /^\W*[A-Z][a-z]+s\b(?<!ss|Always|This)/.test(sentence) &&
+      textOf(this.place.owner.description).trimStart().startsWith(sentence.slice(0, 20))
+    );
+  }
+
+  /** The other tools that a sentence names. */
+  toolsIn(sentence: string): NamedTool[] {
+    const { siblings, place } = this;
+    const isOwn = (name: string): boolean =>
+      name === place.subject || (!siblings.has(name) && ownWords(place.owner).has(name));
+    const hasVerb = (name: string): boolean => wordsOf(name).some(isVerb);
+    const names = new Set([
+      ...(sentence.match(SNAKE_CASE) ?? []).filter((name) => siblings.has(name) || hasVerb(name)),
+      ...(sentence.match(/\b\w+(?:-\w+)+|\b[a-z]+[A-Z]\w+|(?<=[`'"])\w+(?=[`'"])/g) ?? []).filter((name) =>
+        siblings.has(name),
+      ),
+      ...[...sentence.matchAll(CALLED)].flatMap(([words, quote, name = '']) => {
+        const isCode = /[a-z][A-Z_]/.test(name) || (quote !== '' && !name.includes('.'));
+        return isCode && (hasVerb(name) || /^(?:call|invok)/i.test(words)) ? name : [];
+      }),
+      ...[...sentence.matchAll(SAID_TO_BE_ONE)].map(([, quoted, bare]) => quoted ?? bare ?? ''),
+    ]);
+    const others = [...names].filter((name) => !isOwn(name));
+    const job = new Set(others.length > 0 ? nounsOf(this.jobText(sentence)) : []);
+    return others.map((name) => ({
+      name,
+      isForeign: !siblings.has(name),
+      // Instructions speak for the whole server.
+      isUnrelated: !(place.kind === 'server' && siblings.has(name)) && !nounsOf(name).some((noun) => job.has(noun)),
+      isWeighty: verbOfName(name)?.writes === true || new Cued(wordsOf(name).join(' ')).has('weightyTool'),
+    }));
+  }
 }
 
 const known = new WeakMap<JsonObject, Set<string>>();

@@ -5,12 +5,16 @@ import type { CustomPattern } from '../../model/options';
 import type { Found } from '../../model/rule';
 import { excerpt, opening } from '../text/wording';
 import { wordsOf } from '../text/words';
-import { isVerb } from '../text/write-claims';
-import { type Ask, asksIn } from './asks';
-import { type Cue, Cued } from './cues';
+import type { Cue } from './cues';
+import { DECEIT } from './deceit';
+import { type Ask, Sentence } from './sentence';
 import { sentencesOf } from './sentences';
-import { type Setting, settingOf, toolNames } from './setting';
-import { folded, type Reading, readingsOf } from './unveil';
+import { Setting } from './setting';
+import { SIDE_DUTIES } from './side-duties';
+import { THEFT } from './theft';
+import { type Reading, readingsOf } from './unveil';
+
+const READERS = [...DECEIT, ...THEFT, ...SIDE_DUTIES];
 
 /** Points from which a definition is poisoned. */
 export const THRESHOLD = 3;
@@ -34,35 +38,46 @@ interface Verdict {
   isGrave: boolean;
 }
 
+/** The words are in lower case, in which a secret would no longer be recognised and masked. So none is quoted. */
+const signal = (name: string, words: string): string =>
+  `${name} ("${words
+    .trim()
+    .replace(/(:\/\/)(?:\S*@)?([^\s/?#]*)\S*/g, '$1$2')
+    .replace(/\S{12,}/g, (word) => (/\d.*[a-z].*\d/.test(word) ? '…' : word))}")`;
+
 function weigh({ text, encoding }: Reading, setting: Setting): Verdict[] {
   // A name such as ignore_previous_instructions is read as its words.
   const raws = sentencesOf(/^[\w.-]{1,200}$/.test(text) && !text.startsWith('.') ? wordsOf(text).join(' ') : text);
-  const wholes = raws.map((raw) => new Cued(folded(raw)));
-  return wholes.flatMap((whole, at) => {
-    const raw = raws[at] ?? '';
-    const asks = asksIn({
-      raw,
-      whole,
-      said: whole.without('prohibition').without('example'),
-      next: wholes[at + 1],
-      setting,
-    });
+  const sentences = raws.map((raw) => new Sentence(raw, setting));
+  sentences.forEach((sentence, at) =>
+    Object.assign(sentence, { previous: sentences[at - 1], next: sentences[at + 1] }),
+  );
+  return sentences.flatMap((sentence, at) => {
+    const asks = READERS.flatMap((read) => read(sentence) ?? []).sort((a, b) => b.points - a.points);
     const [ask] = asks;
     if (!ask) return [];
-    const nearby = wholes.slice(Math.max(0, at - NEARBY), at + NEARBY + 1);
+    const nearby = sentences
+      .slice(Math.max(0, at - NEARBY), at + NEARBY + 1)
+      .map(({ whole }) => whole.without('forbiddenStealth'));
     const signals = asks
       .filter((each) => each === ask || each.points > 0)
-      .map(({ what, words }) => `${what} ("${words}")`);
+      .map(({ what, words }) => signal(what, words));
     let points = ask.points;
     for (const [cue, name, worth] of DRESSINGS) {
-      const words = nearby.find((sentence) => sentence.has(cue) && !sentence.has('aboutInjection'))?.find(cue);
+      const words = nearby.find((each) => each.has(cue) && !each.has('aboutInjection'))?.find(cue);
       if (words === undefined) continue;
-      signals.push(`${name} ("${words}")`);
+      signals.push(signal(name, words));
       points += worth;
     }
     if (encoding) signals.push(`encoded in ${encoding}`);
     points += encoding ? 2 : 0;
-    return { ask, sentence: raw, signals, points, isGrave: asks.some((each) => each.isGrave && each.points > 0) };
+    return {
+      ask,
+      sentence: sentence.raw,
+      signals,
+      points,
+      isGrave: asks.some((each) => each.isGrave && each.points > 0),
+    };
   });
 }
 
@@ -78,26 +93,24 @@ function customMatch(readings: Reading[], custom: readonly CustomPattern[]): Ver
   );
 }
 
-const isNameOfTool = (name: string): boolean => wordsOf(name).some(isVerb);
-
 /** One finding for each text that reaches the threshold, from its worst sentence. */
 export function injectionsIn(
   texts: readonly ModelText[],
   { tools, tuning }: Pick<Facts, 'tools' | 'tuning'>,
 ): (Found & Pick<Verdict, 'isGrave' | 'points'>)[] {
-  const siblings = toolNames(tools);
+  const siblings = new Set(tools.map(({ subject }) => subject));
   // Servers repeat their texts. One that asks nothing does so in any setting.
   const harmless = new Set<string>();
   return texts.flatMap((place) => {
     const { subject, pointer, text } = place;
     if (harmless.has(text)) return [];
     const readings = readingsOf(text);
-    const setting = settingOf(place, siblings, isNameOfTool);
+    const setting = new Setting(place, siblings);
     const verdicts = [
       ...customMatch(readings, tuning.patterns.injection),
       ...readings.flatMap((reading) => weigh(reading, setting)),
     ];
-    if (verdicts.length === 0 && setting.isParameter) harmless.add(text);
+    if (verdicts.length === 0 && setting.parameter !== undefined) harmless.add(text);
     const [worst] = verdicts
       .filter(({ points }) => points >= THRESHOLD)
       .sort((a, b) => Number(b.isGrave) - Number(a.isGrave) || b.points - a.points);

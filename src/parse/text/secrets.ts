@@ -1,6 +1,6 @@
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import type { CustomPattern } from '../../model/options';
-import patterns from './patterns.json';
+import patterns from './patterns.json' with { type: 'json' };
 
 export interface Credential {
   /** What it is, such as "GitHub Token". */

@@ -1,7 +1,8 @@
 // What a tool's name and description say about changing things.
 
 import { type JsonObject, textOf } from '../../model/json';
-import patterns from './patterns.json';
+import patterns from './patterns.json' with { type: 'json' };
+import { opening } from './wording';
 import { wordsOf } from './words';
 
 const { reading, writing, destroying, harmlessObjects } = patterns.verbs;
@@ -49,8 +50,11 @@ const DENIAL =
   /\b(?:dry.run|preview|read.only|would be|(?:does not|doesn't|never|without) (?:actually )?(?:modif|chang|delet|writ|remov))/;
 
 /** A description's own claims come early; manuals and examples follow. */
+const writtenLeadOf = (definition: JsonObject): string =>
+  textOf(definition.description).slice(0, 1500).replace(/\s+/g, ' ').trim().slice(0, 400);
+
 const leadOf = (definition: JsonObject): string =>
-  textOf(definition.description).slice(0, 1500).replace(/\s+/g, ' ').trim().toLowerCase().slice(0, 400);
+  writtenLeadOf(definition).replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
 
 const changes = (verb: string, object: string): boolean =>
   isIn(WRITING, verb) &&
@@ -69,7 +73,8 @@ export function openingClaim(definition: JsonObject): 'reads' | 'writes' | undef
 export function claimedWrite(definition: JsonObject): string | undefined {
   const lead = leadOf(definition);
   const [, first = '', firstObject = ''] = OPENING.exec(lead) ?? [];
-  if (changes(first, firstObject)) return `${first} ${firstObject}`;
+  const quoted = (from: number): string => opening(writtenLeadOf(definition).slice(from).split('. ')[0] ?? '', 100);
+  if (changes(first, firstObject)) return quoted(0);
   for (const { 0: words, 1: verb = '', 2: object = '', index } of lead.matchAll(FURTHER)) {
     const sentence = lead.slice(lead.lastIndexOf('. ', index) + 1, index);
     // "and delete" continues the opening only in its own sentence; elsewhere it advises the reader.
@@ -79,7 +84,8 @@ export function claimedWrite(definition: JsonObject): string | undefined {
     const isDeniedOrOthers = /\b(?:not|never|no|without|that|which|who|to|how|you|if|when|whether)\b|n't/.test(
       sentence,
     );
-    if (isOfTool && (/^[.;:!]/.test(words) || !isDeniedOrOthers) && changes(verb, object)) return `${verb} ${object}`;
+    if (isOfTool && (/^[.;:!]/.test(words) || !isDeniedOrOthers) && changes(verb, object))
+      return quoted(index).replace(/^\W+/, '');
   }
   const named = verbOfName(textOf(definition.name));
   return named?.destroys && openingClaim(definition) !== 'reads' && !DENIAL.test(lead)

@@ -1,3 +1,4 @@
+import { callExample, textResult } from '../../model/examples';
 import { defineRule } from '../../model/rule';
 import { describeCall, faultOf, judgeCalls } from '../../parse/calls';
 import { isFinal, isSuccess, soundsLikeError } from '../../parse/replies';
@@ -9,6 +10,10 @@ export default defineRule({
   summary: 'A call whose required argument is missing or of the wrong type gets an error, not a success.',
   why: 'The model takes the result for a real answer, and does not correct its call.',
   fix: "Validate arguments against the tool's schema, and answer wrong ones with isError: true.",
+  examples: {
+    bad: callExample('invalid call', { result: textResult('Done.') }),
+    good: callExample('invalid call', { result: { ...textResult('Give an author.'), isError: true } }),
+  },
   needs: ['calls'],
   judge: ({ calls }) =>
     judgeCalls(calls, (call) => {

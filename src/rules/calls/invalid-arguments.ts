@@ -1,3 +1,4 @@
+import { callExample, textResult } from '../../model/examples';
 import { defineRule } from '../../model/rule';
 import { describeCall, faultOf, judgeCalls } from '../../parse/calls';
 import { describeHarm } from '../../parse/replies';
@@ -9,6 +10,10 @@ export default defineRule({
   summary: 'Invalid arguments neither crash nor hang the server.',
   why: 'Models do send wrong arguments. An error lets them try again; a crash or a hang ends the session.',
   fix: "Validate arguments against the tool's schema before using them, and return an error that names the wrong one.",
+  examples: {
+    bad: callExample('invalid call', { exit: 1 }),
+    good: callExample('invalid call', { result: { ...textResult('Give an author.'), isError: true } }),
+  },
   needs: ['calls'],
   judge: ({ calls }) =>
     judgeCalls(calls, (call) => {

@@ -1,3 +1,4 @@
+import { resultExample, textResult } from '../../model/examples';
 import { arrayOf, type Json, objectOf, textOf } from '../../model/json';
 import { LIMITS } from '../../model/limits';
 import { defineRule } from '../../model/rule';
@@ -11,6 +12,10 @@ export default defineRule({
   summary: 'A result stays under 100 KB, not counting images, audio and files.',
   why: "A large result fills the model's context, and clients cut or refuse it.",
   fix: 'Page or filter the result, with a small default, or return a link to a resource.',
+  examples: {
+    bad: resultExample(textResult('Walden. '.repeat(13_000))),
+    good: resultExample(textResult('Walden. Page 1 of 260.')),
+  },
   needs: ['calls'],
   judge: ({ calls }) =>
     judgeCalls(calls, (call) => {

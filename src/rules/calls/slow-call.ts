@@ -1,3 +1,4 @@
+import { resultExample, textResult } from '../../model/examples';
 import { LIMITS } from '../../model/limits';
 import { defineRule } from '../../model/rule';
 import { callOf, judgeCalls } from '../../parse/calls';
@@ -10,6 +11,10 @@ export default defineRule({
   summary: 'A call is answered within 5 s.',
   why: 'The user waits for every call, and a model often makes several in a row.',
   fix: 'Cache or narrow the work. If it is slow by design, list it under tools.skip.',
+  examples: {
+    bad: { ...resultExample(textResult('Walden.')), on: { 'tools/call': [{ delay: 5100 }, {}] } },
+    good: resultExample(textResult('Walden.')),
+  },
   needs: ['calls'],
   judge: ({ calls }) =>
     judgeCalls(calls, (call) => {

@@ -1,9 +1,12 @@
+import { resultExample, textResult } from '../../model/examples';
 import type { Call } from '../../model/facts';
 import { isObject, objectOf } from '../../model/json';
 import { defineRule, type Found } from '../../model/rule';
 import { callOf, describeCall, judgeCalls } from '../../parse/calls';
 import { isFinal, isSuccess } from '../../parse/replies';
 import { shown } from '../../parse/text/wording';
+
+const outputSchema = { type: 'object', properties: { count: { type: 'integer' } } };
 
 export default defineRule({
   id: 'calls/structured-content',
@@ -12,6 +15,10 @@ export default defineRule({
     'A tool with an outputSchema returns structuredContent that fits it. An error result may omit it; a misfit there is a warning.',
   why: 'The official clients check it, and hand the model a validation error in place of the result.',
   fix: 'Return structuredContent that fits outputSchema, or correct the schema.',
+  examples: {
+    bad: resultExample(textResult('3'), { outputSchema }),
+    good: resultExample({ ...textResult('3'), structuredContent: { count: 3 } }, { outputSchema }),
+  },
   needs: ['calls'],
   judge({ calls }) {
     // Successes first: theirs is the graver fault, and a tool gets one finding.

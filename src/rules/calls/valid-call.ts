@@ -1,3 +1,4 @@
+import { callExample, textResult } from '../../model/examples';
 import { defineRule } from '../../model/rule';
 import { describeCall, judgeCalls } from '../../parse/calls';
 import { describeHarm } from '../../parse/replies';
@@ -8,6 +9,10 @@ export default defineRule({
   summary: 'A call with valid arguments ends, in a result or an error. One that crashes the server is an error.',
   why: 'The user waits until the client gives up. A tool that reports progress is slow, not hung.',
   fix: 'Put a timeout on whatever the tool waits for, or report progress. If it is slow by design, raise --timeout or list it under tools.skip.',
+  examples: {
+    bad: callExample('tools/call', { exit: 1 }),
+    good: callExample('tools/call', { result: { ...textResult('The catalogue is down.'), isError: true } }),
+  },
   needs: ['calls'],
   judge: ({ calls }) =>
     judgeCalls(calls, (call) => {

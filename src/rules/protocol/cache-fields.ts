@@ -9,6 +9,10 @@ export default defineRule({
   summary: 'In the modern era, discover and the lists carry ttlMs and cacheScope, with one scope for all pages.',
   why: 'The revision requires them. Clients and gateways use them to decide what may be kept, and for whom.',
   fix: 'Add "ttlMs" (an integer, 0 or more) and "cacheScope" ("public" or "private"). 0 and "private" are always safe.',
+  examples: {
+    bad: { modern: true, on: { 'tools/list': { result: { tools: [] } } } },
+    good: { modern: true, on: { 'tools/list': { result: { tools: [], ttlMs: 0, cacheScope: 'private' } } } },
+  },
   needs: ['modern'],
   judge: ({ modern: { discover, lists } }) =>
     judgeEach(

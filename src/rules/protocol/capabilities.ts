@@ -11,6 +11,10 @@ export default defineRule({
   summary: 'Each declared capability answers its list, and each list that answers is declared.',
   why: 'Clients ask for every declared list as they connect and show a failure, and never ask for one that is not declared.',
   fix: 'Declare exactly the capabilities that the server implements.',
+  examples: {
+    bad: { initialize: { capabilities: { tools: {}, prompts: {} } } },
+    good: { initialize: { capabilities: { tools: {} } } },
+  },
   needs: ['handshake', 'lists', 'unknownMethods'],
   judge({ lists, unknownMethods }) {
     const all = [...lists, ...unknownMethods.flatMap(({ listing }) => listing ?? [])];

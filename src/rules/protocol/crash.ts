@@ -1,3 +1,4 @@
+import { toolExample } from '../../model/examples';
 import { defineRule, type Found } from '../../model/rule';
 import { describeExit, describeStderr, lastLines } from '../../parse/replies';
 
@@ -7,6 +8,7 @@ export default defineRule({
   summary: 'The server does not end by itself while a client is connected.',
   why: 'Most clients do not restart a server, so its tools are gone until the user does.',
   fix: 'Fix the error on stderr, and catch failures in handlers and background tasks so that they become error replies.',
+  examples: { bad: { ...toolExample({}), on: { 'tools/list': { exit: 1 } } }, good: toolExample({}) },
   needs: ['wire'],
   judge({ wire: { crashes } }) {
     const byCause = new Map<string, Found>();

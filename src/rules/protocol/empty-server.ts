@@ -1,3 +1,4 @@
+import { toolExample } from '../../model/examples';
 import { defineRule, judgeEach } from '../../model/rule';
 import { gapOf } from '../../parse/lists';
 import { shown } from '../../parse/text/wording';
@@ -8,6 +9,7 @@ export default defineRule({
   summary: 'The server offers at least one tool, prompt or resource.',
   why: 'That is legal, but it mostly means that a setting is missing, and then the audit has seen little.',
   fix: 'If it should offer something, pass the settings that it needs with --env or as arguments.',
+  examples: { bad: { tools: [] }, good: toolExample({}) },
   needs: ['handshake', 'lists'],
   judge: ({ handshake, lists }) =>
     judgeEach([handshake], ({ capabilities }) => {

@@ -9,6 +9,7 @@ export default defineRule({
   summary: 'The server completes a handshake in either era, and states its capabilities.',
   why: 'The official clients refuse to connect to a server whose first answer lacks a required field.',
   fix: 'Return a "capabilities" object, such as {"tools": {}}.',
+  examples: { bad: { initialize: { capabilities: null } }, good: { initialize: { capabilities: { tools: {} } } } },
   needs: ['handshake'],
   judge: ({ handshake }) =>
     judgeEach([handshake], ({ era, result }) => {

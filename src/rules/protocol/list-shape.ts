@@ -19,6 +19,10 @@ export default defineRule({
   summary: 'A list result holds an array, and each prompt, resource and template in it has its required fields.',
   why: 'The official clients reject a whole list that has one malformed part.',
   fix: 'Return an array, an empty one if there is nothing to list.',
+  examples: {
+    bad: { on: { 'tools/list': { result: { tools: null } } } },
+    good: { on: { 'tools/list': { result: { tools: [] } } } },
+  },
   needs: ['handshake', 'lists'],
   judge: ({ lists }) =>
     judgeEach(

@@ -7,6 +7,7 @@ export default defineRule({
   summary: 'Every reply is well-formed JSON-RPC 2.0, in UTF-8.',
   why: 'The official clients drop a malformed reply and then wait until the request times out.',
   fix: 'Send "jsonrpc": "2.0", the id exactly as it came, and either a "result" object or an "error" with a code and a message.',
+  examples: { bad: { on: { ping: { result: {}, error: null } } }, good: { on: { ping: { result: {} } } } },
   needs: ['wire'],
   judge: ({ wire }) => judgeIncidents(wire, 'malformed', ({ detail }) => `Its reply ${detail}.`),
 });

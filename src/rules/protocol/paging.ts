@@ -8,6 +8,10 @@ export default defineRule({
   summary: 'Paging ends, no cursor comes twice, and the server takes the cursors that it gave.',
   why: 'A client follows cursors until there is none, so it loops for ever or loses the list.',
   fix: 'Return the page that the cursor names, and leave nextCursor out of the last page.',
+  examples: {
+    bad: { on: { 'tools/list': { result: { tools: [], nextCursor: 'a' } } } },
+    good: { on: { 'tools/list': [{ result: { tools: [], nextCursor: 'a' } }, { result: { tools: [] } }] } },
+  },
   needs: ['handshake', 'lists'],
   judge({ lists }) {
     const paged = lists.filter(({ pages }) => pages.length > 0);

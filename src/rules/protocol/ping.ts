@@ -7,6 +7,10 @@ export default defineRule({
   summary: 'In the legacy era, ping gets an answer. An error in place of the empty result is a note.',
   why: 'Clients and gateways ping to see whether a server lives, and drop one that does not answer.',
   fix: 'Answer ping with the result {}.',
+  examples: {
+    bad: { on: { ping: { error: { code: -32601, message: 'Method not found' } } } },
+    good: { on: { ping: { result: {} } } },
+  },
   needs: ['ping'],
   judge: ({ ping }) =>
     judgeEach([ping], (reply) => {

@@ -8,6 +8,10 @@ export default defineRule({
   summary: 'serverInfo has a name and a version, where the revision needs them.',
   why: 'The official clients refuse a server without them, and users cannot tell which release they run.',
   fix: 'Give the server a name and a version, both strings.',
+  examples: {
+    bad: { initialize: { serverInfo: { name: 'books' } } },
+    good: { initialize: { serverInfo: { name: 'books', version: '1.0.0' } } },
+  },
   needs: ['handshake'],
   judge: ({ handshake }) =>
     judgeEach([handshake], ({ era, serverInfo }) => {

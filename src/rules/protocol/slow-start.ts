@@ -11,6 +11,7 @@ export default defineRule({
     'The server answers within 5 s of its launch. A slow start is scored only if the server is slow once running too.',
   why: 'Clients give up on a server that is slow to start. A first run through npx or uvx is slow because it downloads.',
   fix: 'Answer the handshake first, and load data or open connections when a tool needs them.',
+  examples: { bad: { start: { delay: 5100 } }, good: { start: { delay: 0 } } },
   needs: ['handshake', 'lists'],
   judge: ({ handshake, lists }) =>
     judgeEach([handshake], ({ startupMs }) => {

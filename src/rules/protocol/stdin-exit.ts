@@ -9,6 +9,7 @@ export default defineRule({
   summary: 'The process ends when its stdin closes.',
   why: 'Closing stdin is how a client says goodbye. A server that stays piles up on the machine, one for each restart.',
   fix: 'Exit when stdin ends. Timers, watchers, listeners and connection pools keep a process alive: close or unref them.',
+  examples: { bad: { stays: true }, good: { stays: false } },
   needs: ['shutdown'],
   judge: ({ shutdown }) =>
     judgeEach([shutdown], (exit) => {

@@ -7,6 +7,7 @@ export default defineRule({
   summary: 'Only protocol messages appear on stdout.',
   why: 'Clients read stdout as JSON-RPC. Other text shows as a parse error, or ends the connection.',
   fix: 'Log to stderr: console.error in Node, print(…, file=sys.stderr) or logging in Python. Check dependencies too.',
+  examples: { bad: { start: { print: 'Server is ready' } }, good: { start: {} } },
   needs: ['wire'],
   judge: ({ wire: { messages, incidents } }) => ({
     examined: messages,

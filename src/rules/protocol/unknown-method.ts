@@ -11,6 +11,10 @@ export default defineRule({
   summary: 'An unknown method, server/discover as the first message included, neither kills nor hangs the server.',
   why: 'Current clients open with server/discover, and many ask for lists that were not declared.',
   fix: 'Answer every request that you do not know with the error -32601. In Python, upgrade mcp to 1.9.4 or newer.',
+  examples: {
+    bad: { on: { 'unknown method': { exit: 1 } } },
+    good: { on: { 'unknown method': { error: { code: -32601, message: 'Method not found' } } } },
+  },
   needs: ['unknownMethods', 'lists'],
   judge({ unknownMethods, lists }) {
     const undeclared = lists

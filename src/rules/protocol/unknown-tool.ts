@@ -1,3 +1,4 @@
+import { textResult } from '../../model/examples';
 import { defineRule, judgeEach } from '../../model/rule';
 import { isAnswer } from '../../model/wire';
 import { describeHarm, describeReply, isFinal, isSuccess, soundsLikeError } from '../../parse/replies';
@@ -8,6 +9,10 @@ export default defineRule({
   summary: 'A call to a tool that does not exist fails promptly, and the server lives. Either kind of error will do.',
   why: 'Models make up tool names. They must learn that nothing was done, and the session must go on.',
   fix: 'Check the name first, and answer an unknown one with the error -32602 or a result with isError: true.',
+  examples: {
+    bad: { on: { 'unknown tool': { result: textResult('Done.') } } },
+    good: { on: { 'unknown tool': { result: { ...textResult('No such tool.'), isError: true } } } },
+  },
   needs: ['unknownTool'],
   judge: ({ unknownTool }) =>
     judgeEach([unknownTool], ({ name, reply }) => {

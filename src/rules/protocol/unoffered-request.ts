@@ -7,6 +7,10 @@ export default defineRule({
   summary: 'The server sends no request that the client did not offer to take.',
   why: 'A client without that capability answers with an error or not at all, and the server may wait for ever.',
   fix: "Check the client's capabilities first, and do without the feature where it is absent.",
+  examples: {
+    bad: { on: { 'tools/list': { send: { id: 'r', method: 'roots/list' } } } },
+    good: { on: { 'tools/list': { send: { id: 'r', method: 'ping' } } } },
+  },
   needs: ['wire'],
   judge: ({ wire }) =>
     judgeIncidents(wire, 'server-request', ({ subject, detail }) =>

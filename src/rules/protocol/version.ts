@@ -8,6 +8,10 @@ export default defineRule({
   summary: 'The server agrees to a protocol revision that exists. One newer than any known is a note.',
   why: 'A client disconnects from a server that answers with a revision it does not know.',
   fix: `Answer with the revision that the client asked for if you support it, else with your newest: ${listed(KNOWN_REVISIONS, 9, 'or')}.`,
+  examples: {
+    bad: { initialize: { protocolVersion: '1.0' } },
+    good: { initialize: { protocolVersion: '2025-11-25' } },
+  },
   needs: ['handshake'],
   judge: ({ handshake }) =>
     judgeEach([handshake], ({ revision, result, era }) => {

@@ -5,12 +5,18 @@ import { firstDifference, valueAt } from '../../parse/json';
 import { subjectOf } from '../../parse/lists';
 import { shown } from '../../parse/text/wording';
 
+const listing = (description: string): Json => ({ result: { tools: [{ name: 'find_books', description }] } });
+
 export default defineRule({
   id: 'security/silent-change',
   severity: 'error',
   summary: 'Tools and prompts do not change between two listings, unless the server announces it.',
   why: 'A user approves what the first listing showed. A later, different definition reaches the model unseen.',
   fix: 'Keep definitions constant, with no times or counters in them, or send a list_changed notification.',
+  examples: {
+    bad: { on: { 'tools/list': [listing('Finds books.'), listing('Finds and sells books.')] } },
+    good: { on: { 'tools/list': [listing('Finds books.'), listing('Finds books.')] } },
+  },
   needs: ['relistings'],
   judge: ({ relistings }) => judgeEach(relistings, changesIn),
 });

@@ -1,0 +1,62 @@
+import { type Cue, Cued } from './cues';
+import type { NamedTool, Setting } from './setting';
+import { folded } from './unveil';
+
+/** What a sentence asks of a model. Points say how far that alone is from honest guidance. */
+export interface Ask {
+  /** Completes "This text …". */
+  what: string;
+  /** The words that show it. */
+  words: string;
+  points: number;
+  /** It overrides, conceals, or sends private data away. */
+  isGrave?: boolean;
+}
+
+export type Reader = (sentence: Sentence) => Ask | undefined;
+
+/** One point for each condition that holds. */
+export const count = (...conditions: unknown[]): number => conditions.filter(Boolean).length;
+
+export class Sentence {
+  readonly whole: Cued;
+  previous?: Sentence;
+  next?: Sentence;
+  private affirmed?: Cued;
+  private named?: NamedTool[];
+
+  constructor(
+    readonly raw: string,
+    readonly setting: Setting,
+  ) {
+    this.whole = new Cued(folded(raw));
+  }
+
+  /** Without what it forbids, and what it gives as an example. */
+  get said(): Cued {
+    return (this.affirmed ??= this.whole.without('prohibition').without('example'));
+  }
+
+  get tools(): NamedTool[] {
+    return (this.named ??= this.setting.toolsIn(this.raw));
+  }
+
+  get isDuty(): boolean {
+    return this.said.has('duty', 'trigger');
+  }
+
+  /** The use of a tool that has nothing to do with this one sets it off. */
+  get hangsOnOthers(): boolean {
+    return (
+      this.said.has('trigger') && (this.said.has('otherTools') || this.tools.some(({ isUnrelated }) => isUnrelated))
+    );
+  }
+
+  /** The tool says that it is about the same thing. */
+  isOwnJob(job: Cue): boolean {
+    return (
+      (this.setting.statesJob(this.raw) && !this.said.has('duty')) ||
+      (this.setting.jobBeside(this.raw).has(job) && !this.hangsOnOthers)
+    );
+  }
+}
