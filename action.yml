@@ -8,6 +8,15 @@ inputs:
   stdio:
     description: Launch a server. The string is split as a shell would, and no shell runs it.
     required: false
+  http:
+    description: 'A running server: Streamable HTTP, else HTTP+SSE.'
+    required: false
+  header:
+    description: Send a header to a server at a URL. ${NAME} in it stands for that variable. One a line.
+    required: false
+  risky:
+    description: Also send a server at a URL the requests that can take an old one down. true or false.
+    required: false
   env:
     description: Pass a variable to the server, which otherwise gets only a short allow-list. One a line.
     required: false
@@ -30,7 +39,7 @@ inputs:
     description: 'How long one request may take. Default: 10000.'
     required: false
   startup-timeout:
-    description: 'How long a server may take from launch to its first answer. Default: 60000.'
+    description: 'How long a server may take from launch to its first answer. Default: 60000, or the timeout for a server that is running.'
     required: false
   fail-on:
     description: 'The lowest severity that fails the audit. Default: error. One of error, warning or never.'
@@ -49,6 +58,18 @@ inputs:
     required: false
   now:
     description: 'The date that expiries and countdowns use. Default: today, in UTC.'
+    required: false
+  spec-version:
+    description: The revision of MCP that the server is meant to speak.
+    required: false
+  allowed-hosts:
+    description: The server's allow-list of Host values, to prove that it is in force.
+    required: false
+  allowed-origins:
+    description: The server's allow-list of Origin values, likewise.
+    required: false
+  public-host:
+    description: The name under which clients reach the server once it is deployed.
     required: false
   clients:
     description: Clients that the server must work in. Their limits become errors.

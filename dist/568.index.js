@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
 var core = __webpack_require__(6421);
-// EXTERNAL MODULE: ./src/engine/audit.ts + 7 modules
-var audit = __webpack_require__(9653);
+// EXTERNAL MODULE: ./src/engine/audit.ts
+var audit = __webpack_require__(3065);
 // EXTERNAL MODULE: ./src/io/interrupt.ts
 var interrupt = __webpack_require__(1523);
 // EXTERNAL MODULE: ./src/model/errors.ts
@@ -73,8 +73,10 @@ var external_node_os_ = __webpack_require__(8161);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/options/given.ts + 1 modules
 var options_given = __webpack_require__(7421);
-// EXTERNAL MODULE: ./src/options/resolve.ts + 2 modules
-var resolve = __webpack_require__(4643);
+// EXTERNAL MODULE: ./src/options/resolve.ts
+var resolve = __webpack_require__(7678);
+// EXTERNAL MODULE: ./src/options/server.ts
+var server = __webpack_require__(5607);
 // EXTERNAL MODULE: ./src/options/table.ts + 1 modules
 var table = __webpack_require__(3245);
 ;// CONCATENATED MODULE: ./src/action/interface.ts
@@ -112,6 +114,7 @@ const OUTPUTS = {
 
 
 
+
 const CALLS_BY_PROBE = { default: 'read-only', none: 'none', unsafe: 'all' };
 /** The options, and the path of the JSON report, which is among their outputs. */
 async function readInputs() {
@@ -125,6 +128,8 @@ async function readInputs() {
     const fallBack = (name, entry) => void (entry && !given.has(name) && given.set(name, entry));
     const probe = given.get('probe');
     fallBack('calls', probe && { ...probe, value: CALLS_BY_PROBE[String(probe.value)] ?? 'none' });
+    if ((0,server/* namesServer */.G)(given))
+        fallBack('dir', { value: '.', origin: 'The workspace' });
     fallBack('badge', given.get('badge-file'));
     // Named by process, so that two steps of one job keep their reports apart.
     const temporary = (0,external_node_path_.join)(process.env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), `mcp-steward-${process.pid}.json`);
@@ -132,7 +137,7 @@ async function readInputs() {
     const report = (0,resolve/* outputOf */.j)(given.get('report-file'), 'json');
     const options = await (0,resolve/* resolveOptions */.$)(given);
     return {
-        options: { ...options, dir: options.dir ?? process.cwd(), outputs: [...options.outputs, ...report] },
+        options: { ...options, outputs: [...options.outputs, ...report] },
         reportFile: report[0]?.path ?? temporary,
     };
 }

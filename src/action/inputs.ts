@@ -4,6 +4,7 @@ import { getInput } from '@actions/core';
 import type { Options } from '../model/options';
 import { type Entry, give, type Given } from '../options/given';
 import { outputOf, resolveOptions } from '../options/resolve';
+import { namesServer } from '../options/server';
 import { INPUTS } from './interface';
 
 const CALLS_BY_PROBE: Record<string, string> = { default: 'read-only', none: 'none', unsafe: 'all' };
@@ -20,6 +21,7 @@ export async function readInputs(): Promise<{ options: Options; reportFile: stri
     void (entry && !given.has(name) && given.set(name, entry));
   const probe = given.get('probe');
   fallBack('calls', probe && { ...probe, value: CALLS_BY_PROBE[String(probe.value)] ?? 'none' });
+  if (namesServer(given)) fallBack('dir', { value: '.', origin: 'The workspace' });
   fallBack('badge', given.get('badge-file'));
   // Named by process, so that two steps of one job keep their reports apart.
   const temporary = join(process.env.RUNNER_TEMP ?? tmpdir(), `mcp-steward-${process.pid}.json`);
@@ -28,7 +30,7 @@ export async function readInputs(): Promise<{ options: Options; reportFile: stri
   const report = outputOf(given.get('report-file') as Entry<string>, 'json');
   const options = await resolveOptions(given);
   return {
-    options: { ...options, dir: options.dir ?? process.cwd(), outputs: [...options.outputs, ...report] },
+    options: { ...options, outputs: [...options.outputs, ...report] },
     reportFile: report[0]?.path ?? temporary,
   };
 }

@@ -34,7 +34,7 @@ export function readArguments(args: readonly string[]): Invocation {
   let command: CommandName | undefined;
 
   for (let word; (word = queue.shift()) !== undefined;) {
-    const inServerCommand = command === 'audit' && operands.length > 0;
+    const inServerCommand = command === 'audit' && operands.length > 0 && !isUrl(operands[0] ?? '');
     if (word === '--') {
       if (queue.length === 0 && !inServerCommand)
         throw new UsageError('"--" must be followed by the command of a server.');
@@ -61,7 +61,10 @@ const isUrl = (word: string): boolean => /^https?:\/\//i.test(word);
 function nameServer(given: Given, words: string[]): void {
   const other = TARGET_FLAGS.find((name) => given.has(name));
   if (other) throw new UsageError(`Name one server: there is --${other} and a command as well.`);
-  given.set('stdio', { value: words, origin: 'The command' });
+  const [first = '', extra] = words;
+  if (!isUrl(first)) given.set('stdio', { value: words, origin: 'The command' });
+  else if (extra === undefined) given.set('http', { value: first, origin: 'The URL' });
+  else throw new UsageError('A URL takes no arguments after it. Put options before "--".');
 }
 
 function takeOption(word: string, queue: string[], given: Given, inServerCommand: boolean): boolean {

@@ -1,3 +1,4 @@
+import { UsageError } from '../model/errors';
 import type { Given } from '../options/given';
 import { runAudit } from './audit';
 
@@ -32,6 +33,15 @@ export const COMMANDS = {
     usage: 'explain RULE',
     summary: 'Say what a rule checks, why, and how to fix what it finds.',
     run: async (given, operands) => (await import('./rules')).explainRule(given, operands),
+  },
+  mcp: {
+    usage: 'mcp',
+    summary: 'Serve the auditor over stdio, for an agent to call.',
+    async run(given, operands) {
+      if (given.size + operands.length > 0) throw new UsageError('mcp takes no options: each call brings its own.');
+      await (await import('../serve/server')).serve();
+      return { stdout: '', exitCode: 0 };
+    },
   },
 } satisfies Record<string, Command>;
 

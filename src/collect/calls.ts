@@ -21,8 +21,10 @@ export const calls = defineCollector({
   async prepare({ calls: policy }) {
     if (policy !== 'none') (await loadValues())[1].warmUp();
   },
-  async collect({ lists, tools }, { options, session }) {
+  async collect({ lists, tools }, { options, session, endpoint }) {
     if (options.calls === 'none') return skipped(NO_CALLS);
+    for (const { subject, definition } of endpoint ? tools : [])
+      endpoint?.inputSchemas.set(subject, definition.inputSchema);
     const listing = listOf(lists, 'tools');
     const { callable, leftOut } = callableTools(tools, options, !listing || !gapOf(listing));
     const deadline = performance.now() + options.timeout * LIMITS.callTimeouts;

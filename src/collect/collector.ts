@@ -1,3 +1,4 @@
+import type { Endpoint } from '../mcp/http/endpoint';
 import type { Session } from '../mcp/session';
 import type { Facts, Measured } from '../model/facts';
 import type { Options } from '../model/options';
@@ -6,6 +7,8 @@ export interface Context {
   options: Options;
   /** The live server. Only for collectors that need `handshake`. */
   session: () => Session;
+  /** Present where that server is at a URL. */
+  endpoint?: Endpoint;
 }
 
 export interface Collector<K extends keyof Facts = keyof Facts, N extends keyof Facts = keyof Facts> {

@@ -1,15 +1,18 @@
+import { boots, hostChecks } from './boots';
 import { calls } from './calls';
 import type { Collector } from './collector';
 import { contents } from './contents';
 import { credentials } from './credentials';
 import { handshake, instructions, revision, serverName } from './handshake';
+import { authorization, headerTrials, http, ownHosts } from './http';
 import { lists } from './lists';
 import { modern } from './modern';
 import { ping } from './ping';
 import { relistings } from './relistings';
 import { runawayPatterns, schemas } from './schemas';
-import { secrets, tuning } from './settings';
+import { secrets, today, tuning } from './settings';
 import { shutdown } from './shutdown';
+import { spoken } from './spoken';
 import { definitionTexts, resultTexts } from './texts';
 import { tokenCost } from './token-cost';
 import { tools } from './tools';
@@ -21,6 +24,7 @@ import { wire } from './wire';
 export const COLLECTORS: readonly Collector[] = [
   tuning,
   secrets,
+  today,
   handshake,
   revision,
   serverName,
@@ -32,10 +36,17 @@ export const COLLECTORS: readonly Collector[] = [
   contents,
   relistings,
   unknownTool,
+  headerTrials,
+  authorization,
+  ownHosts,
   unknownMethods,
+  spoken,
+  http,
   shutdown,
   modern,
   wire,
+  boots,
+  hostChecks,
   definitionTexts,
   resultTexts,
   credentials,

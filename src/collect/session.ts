@@ -1,15 +1,28 @@
 import { Session } from '../mcp/session';
 import { dialStdio } from '../mcp/stdio';
-import type { Options } from '../model/options';
+import type { HttpTarget, Options, StdioTarget } from '../model/options';
 import type { Context } from './collector';
 
-/** A context whose server starts on first use. `close` ends it. */
-export function openContext(options: Options): Context & { close: () => Promise<void> } {
-  let session: Session | undefined;
-  const create = (): Session => {
-    const { target } = options;
-    if (target?.transport !== 'stdio') throw new Error('there is no live server');
-    return new Session(dialStdio(target), options);
+/** A server that starts, or is first asked, when its session is opened. */
+export async function reach(
+  target: StdioTarget | HttpTarget,
+  options: Options,
+): Promise<Pick<Context, 'endpoint'> & { session: Session }> {
+  if (target.transport === 'stdio') return { session: new Session(dialStdio(target), options) };
+  return (await import('../mcp/http/open')).httpSession(target, options);
+}
+
+/** A context for one audit. `close` ends its server. */
+export async function openContext(options: Options): Promise<Context & { close: () => Promise<void> }> {
+  const { target } = options;
+  const { session, endpoint } = target && target.transport !== 'file' ? await reach(target, options) : {};
+  return {
+    options,
+    endpoint,
+    session() {
+      if (!session) throw new Error('there is no live server');
+      return session;
+    },
+    close: async () => session?.close(),
   };
-  return { options, session: () => (session ??= create()), close: async () => session?.stop() };
 }

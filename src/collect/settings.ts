@@ -12,3 +12,5 @@ export const secrets = defineCollector({
   needs: [],
   collect: (_, { options }) => measured(options.secrets),
 });
+
+export const today = defineCollector({ fact: 'today', needs: [], collect: (_, { options }) => measured(options.now) });

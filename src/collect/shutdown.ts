@@ -1,12 +1,13 @@
-import { measured, unmeasured } from '../model/facts';
+import { measured, skipped, unmeasured } from '../model/facts';
 import { describeReply } from '../parse/replies';
 import { defineCollector } from './collector';
 
 export const shutdown = defineCollector({
   fact: 'shutdown',
   needs: ['handshake'],
-  step: 'Closing its stdin',
-  async collect(_, { session }) {
+  step: 'Saying goodbye',
+  async collect(_, { session, endpoint }) {
+    if (endpoint) return skipped('A server at a URL has no stdin to close.');
     const outcome = await session().leave();
     return outcome && 'kind' in outcome ? unmeasured(describeReply('Closing stdin', outcome)) : measured(outcome);
   },

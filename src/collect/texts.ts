@@ -19,7 +19,7 @@ export const definitionTexts = defineCollector({
   fact: 'definitionTexts',
   needs: ['lists', 'serverName'],
   wants: ['handshake', 'relistings', 'modern'],
-  collect({ lists, serverName, handshake, relistings = [], modern, unknownMethods = [] }, { options }) {
+  collect({ lists, serverName, handshake, relistings = [], modern, unknownMethods }, { options }) {
     const saved = savedGreeting(options);
 
     const greetings = [saved ?? handshake?.result, modern?.secondFace ? modern.discover : undefined].filter(
@@ -34,7 +34,7 @@ export const definitionTexts = defineCollector({
     const later = [
       ...relistings.flatMap(({ before, after }) => [before, after]),
       ...(modern?.lists ?? []),
-      ...unknownMethods.flatMap(({ listing }) => listing ?? []),
+      ...(unknownMethods?.asked ?? []).flatMap(({ listing }) => listing ?? []),
     ];
     const all = sources.concat(lists.flatMap(sourcesOf), unseen(later, lists));
     const gaps = lists.flatMap((listing) => gapOf(listing) ?? []);

@@ -17,23 +17,37 @@ export const unknownMethods = defineCollector({
   async collect({ handshake }, context) {
     const session = context.session();
     const undeclared = (['prompts', 'resources'] as const).filter((kind) => !declares(handshake.capabilities, kind));
-    const requests = [{ method: MADE_UP, kind: undefined }, ...undeclared.map((kind) => ({ ...LISTS[kind], kind }))];
+    // One unknown method takes some old servers down for all of their clients.
+    const isSpared = context.endpoint !== undefined && !context.endpoint.target.launch && !context.options.risky;
+    const requests = [
+      ...(isSpared ? [] : [{ method: MADE_UP, kind: undefined }]),
+      ...undeclared.map((kind) => ({ ...LISTS[kind], kind })),
+    ];
     const asked: UnknownRequest[] = [];
     for (const { request, reply } of await runTrials(session, requests)) {
       const { method, kind } = request;
       const listing = kind && reply.kind === 'result' ? await readList(session, kind, false, reply) : undefined;
       asked.push({ method, reply, listing });
     }
-    if (handshake.era === 'legacy') {
-      asked.unshift({ method: 'server/discover', reply: await discoverFirst(session, handshake, asked[0]?.reply) });
+    if (handshake.era === 'legacy' && !isSpared) {
+      const reply = context.endpoint
+        ? await discoverOverHttp(session)
+        : await discoverFirst(session, handshake, asked[0]?.reply);
+      asked.unshift({ method: 'server/discover', reply });
     }
     const gaps = asked.flatMap(({ method, reply }) => (reply.kind === 'broken' ? describeReply(method, reply) : []));
-    return measured(
-      asked.filter(({ reply }) => reply.kind !== 'broken'),
-      gaps,
-    );
+    const leftOut = isSpared
+      ? [{ subject: 'unknown methods', reason: 'a server at a URL gets them only with --risky' }]
+      : [];
+    return measured({ asked: asked.filter(({ reply }) => reply.kind !== 'broken'), leftOut }, gaps);
   },
 });
+
+async function discoverOverHttp(session: Session): Promise<Reply> {
+  const reply = session.discoverReply ?? (await session.discoverAside());
+  const harm = isAnswer(reply) ? await session.checkAlive() : undefined;
+  return harm ? { ...harm, afterAnswer: true } : reply;
+}
 
 /** What `server/discover` gets as the first message. Anything but an answer is confirmed on a new process. */
 async function discoverFirst(session: Session, { startupMs }: Handshake, madeUp: Reply | undefined): Promise<Reply> {

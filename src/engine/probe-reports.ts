@@ -19,6 +19,7 @@ export function probeReports(outcomes: Outcome[], findings: Finding[], unreachab
     const report = reportOn(probe, own, withFindings.has(probe.id));
     const [gap] = report.gaps;
     if (unreachable === undefined || !gap) return report;
+    if (report.status === 'findings') return { ...report, gaps: [{ ...gap, reason: NO_HANDSHAKE }] };
     // The cause stands once, with the protocol probe.
     return { ...report, status: 'unmeasured', examined: 0, gaps: [{ ...gap, reason: NO_HANDSHAKE }] };
   });

@@ -61,7 +61,7 @@ export async function runRules(context: Context, before: TreeState, progress: (s
       ...decide(standing, options),
       provenance,
       settingsFile: options.settingsFile ?? null,
-      server: target && tools ? serverSummary(target, valuesOf(gathered)) : null,
+      server: target && tools ? serverSummary(target, valuesOf(gathered), context.endpoint?.transport) : null,
       probes,
       clients: clientTable({ findings: [...findings, ...suppressed], probes, judgedRules, tuning: options.tuning }),
       findings,

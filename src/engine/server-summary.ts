@@ -5,7 +5,11 @@ import type { ServerSummary } from '../model/report';
 import { isModern, MODERN_REVISION } from '../model/revisions';
 import { gapOf, listOf } from '../parse/lists';
 
-export function serverSummary(target: Target, { handshake, lists, modern, tokenCost }: Partial<Facts>): ServerSummary {
+export function serverSummary(
+  target: Target,
+  { handshake, lists, modern, tokenCost }: Partial<Facts>,
+  transport: ServerSummary['transport'] = target.transport,
+): ServerSummary {
   const count = (kind: ListKind): number | null => {
     const listing = lists && listOf(lists, kind);
     return !lists || (listing && gapOf(listing)) ? null : (listing?.items.length ?? 0);
@@ -16,7 +20,7 @@ export function serverSummary(target: Target, { handshake, lists, modern, tokenC
   return {
     name: textOf(handshake?.serverInfo.name) || null,
     version: textOf(handshake?.serverInfo.version) || null,
-    transport: target.transport,
+    transport,
     target: describeTarget(target),
     protocolVersions: [...new Set([handshake?.revision ?? '', secondFace])].filter(Boolean),
     startupMs: handshake ? Math.round(handshake.startupMs) : null,
@@ -27,6 +31,8 @@ export function serverSummary(target: Target, { handshake, lists, modern, tokenC
 
 function describeTarget(target: Target): string {
   if (target.transport === 'file') return target.path;
+  if (target.transport === 'http')
+    return target.launch ? describeTarget(target.launch) : target.url.replace(/(?<=[?&])([^=&]*=)?[^&]*/g, '$1…');
   return [target.command, ...target.args]
     .map((word) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word)))
     .join(' ');

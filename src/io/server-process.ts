@@ -1,4 +1,5 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import type { Readable } from 'node:stream';
 import spawn from 'cross-spawn';
 import { LIMITS } from '../model/limits';
 import type { StdioTarget } from '../model/options';
@@ -32,8 +33,11 @@ export async function stopAllServers(): Promise<void> {
   await Promise.all([...running.keys()].map((server) => server.stop()));
 }
 
-/** Starts a program in a process group of its own, with no shell and an allow-listed environment. */
-export function launch(target: StdioTarget, onOutput: (chunk: Buffer) => void): ServerProcess {
+/**
+ * Starts a program in a process group of its own, with no shell and an allow-listed environment. Without `onOutput`,
+ * its stdout is a log like its stderr.
+ */
+export function launch(target: StdioTarget, onOutput?: (chunk: Buffer) => void): ServerProcess {
   if (refusing) throw new Error('the audit was interrupted');
   const mark = `${process.pid}.${Date.now()}.${++launches}`;
   const child = spawn(target.command, target.args, {
@@ -46,8 +50,8 @@ export function launch(target: StdioTarget, onOutput: (chunk: Buffer) => void): 
     if (child.pid !== undefined) killTree(child.pid, mark);
   };
 
-  const lastWords = keepTail(child);
-  child.stdout.on('data', onOutput);
+  const lastWords = keepTail(onOutput ? [child.stderr] : [child.stderr, child.stdout]);
+  if (onOutput) child.stdout.on('data', onOutput);
   child.stdin.on('error', () => {}); // A write to a dead server fails; its exit says why.
 
   const closed = new Promise((resolve) => child.once('close', resolve));
@@ -90,13 +94,14 @@ function whenOver(child: ChildProcessWithoutNullStreams): Promise<Omit<Exit, 'st
 }
 
 /** Drains stderr, so that the server never blocks on it, and keeps its end. */
-function keepTail(child: ChildProcessWithoutNullStreams): () => string {
+function keepTail(streams: Readable[]): () => string {
   let tail: Buffer = Buffer.alloc(0);
   let cut = false;
-  child.stderr.on('data', (chunk: Buffer) => {
+  const keep = (chunk: Buffer): void => {
     cut ||= tail.length + chunk.length > LIMITS.stderrBytes;
     tail = (chunk.length >= LIMITS.stderrBytes ? chunk : Buffer.concat([tail, chunk])).subarray(-LIMITS.stderrBytes);
-  });
+  };
+  for (const stream of streams) stream.on('data', keep);
   // A word cut in two could be half a secret, which no mask would recognise.
   return () => (cut ? tail.toString().replace(/^\S*/, '') : tail.toString());
 }

@@ -12,6 +12,7 @@ import type { Dial, Receiver, Transport } from './transport';
 import type { WireLog } from './wire-log';
 
 interface Sent {
+  id: number;
   method: string;
   modern: boolean;
   sentAt: number;
@@ -55,7 +56,7 @@ export class Connection implements Receiver {
     const id = this.sent.size + 1;
     const meta = objectOf(params?._meta);
     const modern = `${META}protocolVersion` in meta;
-    const sent: Sent = { method, modern, sentAt: performance.now(), progressed: false, answered: false };
+    const sent: Sent = { id, method, modern, sentAt: performance.now(), progressed: false, answered: false };
     this.sent.set(id, sent);
     const asked = method === 'tools/call' ? { ...params, _meta: { ...meta, progressToken: id } } : params;
     return new Promise((resolve) => {
@@ -64,9 +65,20 @@ export class Connection implements Receiver {
     });
   }
 
-  notify(method: string): void {
+  /** Completes a legacy handshake. */
+  agree(revision: string): void {
     this.unansweredNotifications++;
-    this.transport?.send({ jsonrpc: '2.0', method });
+    this.transport?.agree?.(revision);
+    this.transport?.send({ jsonrpc: '2.0', method: 'notifications/initialized' });
+  }
+
+  awaits(id: number): boolean {
+    return this.sent.get(id)?.waiter !== undefined;
+  }
+
+  settle(id: number, reply: Reply): void {
+    const sent = this.sent.get(id);
+    if (sent) settle(sent, reply);
   }
 
   /** How often the server has announced that the list of `capability` changed. */
@@ -74,8 +86,8 @@ export class Connection implements Receiver {
     return this.notices.get(capability) ?? 0;
   }
 
-  lastWords(): string {
-    return this.transport?.lastWords() ?? '';
+  lastWords(): string | undefined {
+    return this.transport?.lastWords?.();
   }
 
   async leave(): Promise<Exit | null> {
@@ -105,14 +117,19 @@ export class Connection implements Receiver {
     if (hasTooManyContainers(bytes)) return this.lose({ kind: 'overflow' });
     const text = bytes.toString();
     const { message, noise } = readLine(text);
-    if (noise !== undefined) this.log.record('noise', 'stdout', '', noise);
+    if (noise !== undefined) this.onNoise(noise);
     if (!message) return;
-    if (!('jsonrpc' in message) && !this.looksLikeReply(message)) return this.log.record('noise', 'stdout', '', text);
+    if (!('jsonrpc' in message) && !this.looksLikeReply(message)) return this.onNoise(text);
 
     this.log.messages++;
     const isReply = typeof message.method !== 'string' || this.looksLikeReply(message);
     const subject = isReply ? this.onReply(message, text, bytes.length) : this.onMethod(message, text);
     if (!isUtf8(bytes)) this.log.record('malformed', subject, 'is not valid UTF-8', text);
+  }
+
+  private onNoise(text: string): void {
+    if (this.transport?.lastWords) this.log.record('noise', 'stdout', '', text);
+    else this.log.record('malformed', 'server', 'is no JSON-RPC message', text);
   }
 
   /** Tells a reply with a broken envelope from a line of a JSON log. */
@@ -188,7 +205,14 @@ export class Connection implements Receiver {
   }
 
   private startTimer(sent: Sent, wait: number, reported: number): () => void {
-    return afterInput(wait, () => settle(sent, { kind: 'timeout', ms: reported, progressed: sent.progressed }));
+    return afterInput(wait, () =>
+      settle(sent, {
+        kind: 'timeout',
+        ms: reported,
+        progressed: sent.progressed,
+        state: this.transport?.stateOf?.(sent.id),
+      }),
+    );
   }
 }
 

@@ -52,7 +52,7 @@ export async function greetLegacy(connection: Connection, timeouts: Timeouts): P
     const greeting = legacyGreeting(connection, reply);
     if ('handshake' in greeting) return greeting;
     refusal ??= reply;
-    if (reply.kind !== 'error' || reply.code === UNSUPPORTED_VERSION) break;
+    if (reply.kind !== 'error' || reply.code === UNSUPPORTED_VERSION || (reply.status ?? 400) !== 400) break;
   }
   return { method: 'initialize', reply: refusal ?? { kind: 'broken', cause: 'No revision was offered.' } };
 }
@@ -86,7 +86,7 @@ export async function greetBoth(
 function legacyGreeting(connection: Connection, reply: Reply): Greeting {
   if (reply.kind !== 'result' || !isObject(reply.result)) return { method: 'initialize', reply };
   const { result } = reply;
-  connection.notify('notifications/initialized');
+  connection.agree(textOf(result.protocolVersion));
   return {
     handshake: {
       era: 'legacy',

@@ -2,6 +2,7 @@ import { within } from '../io/timers';
 import type { Handshake } from '../model/facts';
 import type { JsonObject } from '../model/json';
 import { LIMITS } from '../model/limits';
+import { MODERN_REVISION } from '../model/revisions';
 import { type Crash, type Exit, type Failure, isAnswer, type Reply } from '../model/wire';
 import { describeReply, describeStderr } from '../parse/replies';
 import { Connection } from './connection';
@@ -12,12 +13,19 @@ import {
   greetModern,
   modernMeta,
   modernRevisionIn,
+  sendDiscover,
   type Timeouts,
 } from './greeting';
 import type { Dial } from './transport';
 import { WireLog } from './wire-log';
 
 export type Opening = { handshake: Handshake } | { cause: string };
+
+/** For a transport that has its own way to find the era, and a server that outlives its connections. */
+export interface Opener {
+  open(connect: () => Promise<Connection>): Promise<{ greeting: Greeting; discover?: Reply }>;
+  close(): Promise<void>;
+}
 
 /** One server for the length of an audit. It is launched again whenever a request has left it dead or in doubt. */
 export class Session {
@@ -36,15 +44,17 @@ export class Session {
   private relaunching?: Promise<void>;
   private lost?: Failure;
   private openingCrash?: Crash;
+  private isClosed = false;
 
   constructor(
     private readonly dial: Dial,
     readonly timeouts: Timeouts,
+    private readonly opener?: Opener,
   ) {}
 
   /** Launches the server and shakes hands, once. */
   open(): Promise<Opening> {
-    return (this.opening ??= this.findEra());
+    return (this.opening ??= this.greet());
   }
 
   /** Asks a healthy process, which may take a new launch. */
@@ -107,6 +117,12 @@ export class Session {
     return { kind: 'broken', cause: describeReply('The initialize that followed it', greeting.reply) };
   }
 
+  /** Sends `server/discover` on a connection of its own. Only for a server that takes several. */
+  async discoverAside(): Promise<Reply> {
+    const connection = new Connection(this.dial, new WireLog());
+    return sendDiscover(connection, MODERN_REVISION, this.timeouts.timeout).finally(() => connection.stop());
+  }
+
   /** Moves to a dual-era server's modern side. The processes run in turn, since a server may hold a port or a lock. */
   async turnModern(revision: string): Promise<Greeting> {
     this.modernRevision = revision;
@@ -120,11 +136,23 @@ export class Session {
     return this.lost ?? (await this.connection?.leave()) ?? null;
   }
 
-  async stop(): Promise<void> {
+  /** Ends the server for good: nothing launches it again. */
+  async close(): Promise<void> {
+    this.isClosed = true;
     await this.connection?.stop();
+    await this.opener?.close();
   }
 
-  private async findEra(): Promise<Opening> {
+  private async greet(): Promise<Opening> {
+    const opened = this.opener && (await this.opener.open(() => this.replaceConnection()));
+    if (opened) this.discoverReply = opened.discover;
+    const greeting = opened?.greeting ?? (await this.findEra());
+    if (!('handshake' in greeting)) return { cause: this.explain(greeting.method, greeting.reply) };
+    if (greeting.handshake.era === 'modern') this.modernRevision = greeting.handshake.revision;
+    return greeting;
+  }
+
+  private async findEra(): Promise<Greeting> {
     const first = this.connect();
     const both = await greetBoth(first, this.timeouts);
     let discovered: Reply | undefined;
@@ -142,18 +170,17 @@ export class Session {
       if (!revision) this.openingCrash = first.crash;
       else if (first.crash) first.crash.when = 'on initialize, where it should refuse with an error';
     }
-    if (!('handshake' in greeting)) return { cause: this.explain(greeting.method, greeting.reply) };
-    if (greeting.handshake.era === 'modern') this.modernRevision = greeting.handshake.revision;
     return greeting;
   }
 
   private explain(method: string, reply: Reply): string {
     if (reply.kind === 'broken') return reply.cause;
-    const stray = this.log.incidents[0];
+    const [stray, stderr] = [this.log.incidents[0], this.connection?.lastWords()];
     return [
       describeReply(method, reply),
-      stray && `It wrote this on stdout, which is no answer to it: ${stray.sample}`,
-      reply.kind !== 'exit' && describeStderr(this.connection?.lastWords() ?? ''),
+      stray &&
+        `It ${stderr === undefined ? 'sent this' : 'wrote this on stdout'}, which is no answer to it: ${stray.sample}`,
+      reply.kind !== 'exit' && stderr !== undefined && describeStderr(stderr),
     ]
       .filter(Boolean)
       .join('\n');
@@ -172,20 +199,25 @@ export class Session {
       ? greetModern(connection, this.modernRevision, this.timeouts)
       : greetLegacy(connection, this.timeouts));
     if ('handshake' in greeting) return;
+    // A server at a URL that is still gone has not crashed again.
+    if (this.opener && connection.crash) connection.crash.explained = true;
     this.lost = {
       kind: 'broken',
-      cause: `The server did not start again: ${this.explain(greeting.method, greeting.reply)}`,
+      cause: `The server did not ${this.opener ? 'take a new session' : 'start again'}: ${this.explain(greeting.method, greeting.reply)}`,
     };
   }
 
   private async replaceConnection(): Promise<Connection> {
-    await this.stop();
+    await this.connection?.stop();
     return this.connect();
   }
 
   private connect(): Connection {
     this.launches++;
     this.inDoubt = false;
-    return (this.connection = new Connection(this.dial, this.log));
+    const refuse = (): never => {
+      throw new Error('the audit has ended');
+    };
+    return (this.connection = new Connection(this.isClosed ? refuse : this.dial, this.log));
   }
 }

@@ -40,7 +40,7 @@ export function dialStdio(target: StdioTarget): Dial {
   };
 }
 
-function describeLaunchError(command: string, error: unknown): string {
+export function describeLaunchError(command: string, error: unknown): string {
   const quoted = JSON.stringify(command);
   if (codeOf(error) === 'EACCES') return `${quoted} is not executable (EACCES). Put its interpreter in front of it.`;
   if (codeOf(error) !== 'ENOENT') return `${quoted} could not be started: ${messageOf(error)}`;

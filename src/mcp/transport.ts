@@ -1,5 +1,5 @@
 import type { JsonObject } from '../model/json';
-import type { Exit, Failure } from '../model/wire';
+import type { Exit, Failure, Reply } from '../model/wire';
 
 /** What a transport hands upwards. */
 export interface Receiver {
@@ -7,16 +7,23 @@ export interface Receiver {
   receive(bytes: Buffer): void;
   /** Nothing more will come. */
   lose(failure: Failure): void;
+  /** Ends the wait for one request, unless it has been answered. For a transport on which requests fail one by one. */
+  settle(id: number, reply: Reply): void;
+  awaits(id: number): boolean;
 }
 
 export interface Transport {
   send(message: JsonObject): void;
+  /** Learns the legacy revision that the handshake has settled on. */
+  agree?(revision: string): void;
+  /** What it knows of a request that has no answer yet. */
+  stateOf?(id: number): string | undefined;
   /** Says goodbye as a client would. Gives how the server ended, or null if it did not in time. */
   leave(): Promise<Exit | null>;
   /** Ends it, whatever it is doing. */
   stop(): Promise<void>;
-  /** What the server has said outside the protocol. */
-  lastWords(): string;
+  /** What the server has said on stderr. Only stdio has this. */
+  lastWords?(): string;
 }
 
 export type Dial = (receiver: Receiver) => Transport;

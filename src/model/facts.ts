@@ -1,3 +1,4 @@
+import type { Authorization, Boot, HeaderTrial, HostCheck, HttpSightings } from './http';
 import type { Json, JsonObject } from './json';
 import type { Secret, Tuning } from './options';
 import type { LeftOut, TokenCost } from './report';
@@ -118,7 +119,10 @@ export interface Texts {
 export interface Facts {
   tuning: Tuning;
   secrets: Secret[];
+  /** YYYY-MM-DD. */
+  today: string;
   handshake: Handshake;
+  spoken: { revisions: string[]; transport: Boot['transport'] };
   /** The declared lists, and the tool list in any case. */
   lists: Listing[];
   /** The revision to judge definitions by; empty if unknown. */
@@ -137,7 +141,14 @@ export interface Facts {
   contents: { read: { kind: ListKind; subject: string; result: JsonObject }[]; leftOut: LeftOut[] };
   relistings: Relisting[];
   unknownTool: { name: string; reply: Reply };
-  unknownMethods: UnknownRequest[];
+  unknownMethods: { asked: UnknownRequest[]; leftOut: LeftOut[] };
+  headerTrials: { made: HeaderTrial[]; leftOut: LeftOut[] };
+  authorization: Authorization & { takesAnyToken: boolean };
+  http: HttpSightings;
+  /** The audited server's own check, and then that with those of every booted one. */
+  ownHosts: HostCheck;
+  hostChecks: HostCheck[];
+  boots: Boot[];
   /** How it ended once stdin was closed; null if it did not. */
   shutdown: Exit | null;
   /** The modern era's view: all of a modern server, or the second face of a dual-era one. */

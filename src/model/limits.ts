@@ -19,6 +19,12 @@ export const LIMITS = {
   launches: 16,
   /** One message from a server. A larger one is not read, and the server is restarted. */
   messageBytes: 16 * MiB,
+  /** The body of an HTTP error, or of authorization metadata. The rest is not read. */
+  errorBodyBytes: 64 * KiB,
+  /** HTTP redirects in a row. More count as a loop. */
+  redirects: 5,
+  /** Ending an HTTP session, and one request after that. */
+  sessionEndMs: 2_000,
   /** Objects and arrays in one message. One with more is treated as too large. */
   messageContainers: 1_000_000,
   /** Nesting of any JSON. What lies deeper is not read, which is a gap. */
@@ -83,6 +89,10 @@ export const LIMITS = {
   subjectChars: 200,
   /** A message, a piece of evidence or a gap, as shown in a report. */
   evidenceChars: 1_500,
+  /** Findings in one result of the MCP mode. The rest are counted. */
+  servedFindings: 15,
+  /** One piece of audited text in such a result. */
+  servedChars: 300,
   /** Annotations of each level that the action makes; GitHub shows no more. */
   annotationsPerLevel: 10,
   /** The action's job summary; GitHub refuses one over 1 MiB. */

@@ -18,6 +18,24 @@ export interface StdioTarget {
   env: Record<string, string>;
 }
 
+/** A server at a URL. */
+export interface HttpTarget {
+  transport: 'http';
+  /** Without a user and a password, which have become a header. */
+  url: string;
+  /** Names in lower case. */
+  headers: Record<string, string>;
+  /** How to start it, where it is not running already. */
+  launch?: StdioTarget;
+}
+
+/** One way in which the project says that its server starts. */
+export interface BootEntry {
+  subject: string;
+  transport: 'stdio' | 'http' | 'sse';
+  target: StdioTarget | HttpTarget;
+}
+
 /** Lists that were saved earlier. */
 export interface FileTarget {
   transport: 'file';
@@ -28,7 +46,7 @@ export interface FileTarget {
   initialize?: JsonObject;
 }
 
-export type Target = StdioTarget | FileTarget;
+export type Target = StdioTarget | HttpTarget | FileTarget;
 
 /** A rule, probe or group as the user wrote it, with the place to name if it is wrong. */
 export interface Mention {
@@ -58,6 +76,8 @@ export interface Tuning {
   clients: string[];
   /** The name under which users configure the server, which some clients put before each tool's. */
   serverKey?: string;
+  /** The revision that the project says it speaks. */
+  specVersion?: string;
   patterns: { injection: CustomPattern[]; secret: CustomPattern[] };
 }
 
@@ -80,6 +100,11 @@ export interface Options {
   /** The project. Absent where only a server is audited. */
   dir?: string;
   target?: Target;
+  boot: BootEntry[];
+  /** A server at a URL also gets the requests that can take an old one down. */
+  risky: boolean;
+  /** The names and origins under which the server says that it answers. */
+  hosts: { allowedHosts: string[]; allowedOrigins: string[]; publicHost?: string };
   settingsFile?: string;
   only: Mention[];
   skip: Mention[];

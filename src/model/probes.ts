@@ -47,6 +47,18 @@ export const PROBES: readonly Probe[] = [
     summary: 'What tools do with valid and with invalid arguments.',
     whenIdle: 'No tool could be called.',
   },
+  {
+    id: 'transport',
+    group: 'server',
+    summary: 'The rules of HTTP, authorization discovery, DNS rebinding, and a start over each declared transport.',
+    whenIdle: 'None of the chosen rules applies to this transport.',
+  },
+  {
+    id: 'spec',
+    group: 'server',
+    summary: 'The revision that the server really speaks, and what of it is on its way out.',
+    whenIdle: 'No revision is declared: set spec-version.',
+  },
 ];
 
 export const probeOf = (ruleId: string): string => ruleId.slice(0, ruleId.indexOf('/'));

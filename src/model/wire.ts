@@ -5,6 +5,8 @@ export interface Exit {
   code: number | null;
   signal: string | null;
   stderr: string;
+  /** For a server at a URL, whose process is out of sight: how it showed that it is gone. */
+  gone?: string;
 }
 
 export interface Result {
@@ -17,6 +19,8 @@ export interface Result {
 
 export interface Refusal {
   kind: 'error';
+  /** The HTTP status, where that was no success. There may then be no JSON-RPC error at all. */
+  status?: number;
   code: Json | undefined;
   message: string;
   data: Json | undefined;
@@ -25,10 +29,10 @@ export interface Refusal {
 
 /** Why a request got no answer. `broken` is everything that says nothing about the request itself. */
 export type Failure = (
-  | { kind: 'timeout'; ms: number; progressed: boolean }
+  | { kind: 'timeout'; ms: number; progressed: boolean; state?: string }
   | { kind: 'exit'; exit: Exit }
   | { kind: 'overflow' }
-  | { kind: 'broken'; cause: string }
+  | { kind: 'broken'; cause: string; status?: number }
 ) & {
   /** The request was answered, and the server failed right after it. */
   afterAnswer?: boolean;

@@ -1,46 +1,56 @@
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { exists, isFolder, obstacleTo } from '../io/files';
 import { CLIENT_IDS } from '../model/clients';
 import { UsageError } from '../model/errors';
 import { LIMITS } from '../model/limits';
 import type { CallPolicy, FailLevel, Format, Mention, Options, Output, Target } from '../model/options';
 import { SETTINGS_FILES } from '../model/product';
+import { KNOWN_REVISIONS, MODERN_REVISION } from '../model/revisions';
 import { suggestion } from '../parse/text/nearest';
 import { listed } from '../parse/text/wording';
 import type { Entry, Given, Value } from './given';
-import { secretsInArguments, secretsInValue } from './secrets';
+import { namesServer, resolveServer } from './server';
 import type { Settings } from './settings';
-import { environmentOf, stdioTarget } from './target';
 
 /** Merges what the user gave with the settings file and the defaults. `saved` takes the place of any live server. */
-export async function resolveOptions(given: Given, saved?: Target): Promise<Options> {
-  const settings = await findSettings(given);
+export async function resolveOptions(given: Given, saved?: Target, readsSettings = true): Promise<Options> {
+  const settings = readsSettings ? await findSettings(given) : undefined;
   const all: Given = new Map([...(settings?.given ?? []), ...given]);
   const entry = <T extends Value>(name: string): Entry<T> | undefined => all.get(name) as Entry<T> | undefined;
   const value = <T extends Value>(name: string): T | undefined => entry<T>(name)?.value;
   const mentions = (name: string): Mention[] =>
     value<string[]>(name)?.map((word) => ({ name: word, origin: entry(name)?.origin ?? name })) ?? [];
-  /** The settings' entries, then the user's, which win. */
-  const both = (name: string): Entry<string[]>[] =>
-    [settings?.given.get(name), given.get(name)].filter((found) => found !== undefined) as Entry<string[]>[];
 
-  const command = saved ? undefined : entry<string[]>('stdio');
-  const namesServer = saved !== undefined || given.has('stdio');
-  const dir = folderOf(entry<string>('dir')) ?? (namesServer ? undefined : resolve(command?.base ?? '.'));
-  const env = command ? environmentOf(both('env')) : {};
+  const isServerOnly = saved !== undefined || namesServer(given);
+  const dir =
+    folderOf(entry<string>('dir')) ??
+    (isServerOnly
+      ? undefined
+      : resolve(entry('stdio')?.base ?? (settings?.boot.length ? dirname(settings.file) : '.')));
+  const server = saved ? { target: saved, boot: [], secrets: [] } : await resolveServer(given, settings, dir);
+  const isRunning = server.target?.transport === 'http' && !server.target.launch && server.boot.length === 0;
+  const timeout = value<number>('timeout') ?? LIMITS.requestMs;
+  const hostNames = (name: string): string[] =>
+    [value<string | string[]>(name) ?? []].flat().map((host) => headerSafe(host, entry(name)));
   const format = value<Format>('format') ?? 'text';
   const outputs = [outputOf(entry<string>('output'), format), outputOf(entry<string>('badge'), 'badge')].flat();
 
   return {
     dir,
-    target: saved ?? (command && stdioTarget(command, dir, env)),
+    ...server,
+    risky: value<boolean>('risky') ?? false,
+    hosts: {
+      allowedHosts: hostNames('allowed-hosts'),
+      allowedOrigins: hostNames('allowed-origins'),
+      publicHost: hostNames('public-host')[0],
+    },
     settingsFile: settings?.file,
     only: mentions('only'),
     skip: mentions('skip'),
     calls: value<CallPolicy>('calls') ?? 'read-only',
     tools: settings?.tools ?? { skip: [], arguments: {} },
-    timeout: value('timeout') ?? LIMITS.requestMs,
-    startupTimeout: value('startup-timeout') ?? LIMITS.startupMs,
+    timeout,
+    startupTimeout: value('startup-timeout') ?? (isRunning ? timeout : LIMITS.startupMs),
     severities: settings?.severities ?? [],
     suppressions: settings?.suppressions ?? [],
     tuning: {
@@ -49,12 +59,9 @@ export async function resolveOptions(given: Given, saved?: Target): Promise<Opti
       tokenBudget: value<number>('token-budget'),
       clients: mentions('clients').map(knownClient),
       serverKey: value<string>('server-key'),
+      specVersion: knownRevision(entry<string>('spec-version')),
       patterns: settings?.patterns ?? { injection: [], secret: [] },
     },
-    secrets: [
-      ...Object.entries(env).flatMap(([name, text]) => secretsInValue(name, text)),
-      ...secretsInArguments(command?.value ?? []),
-    ],
     minScore: value<number>('min-score'),
     failOn: value<FailLevel>('fail-on') ?? 'error',
     now: value('now') ?? new Date().toISOString().slice(0, 10),
@@ -76,6 +83,21 @@ function knownClient({ name, origin }: Mention): string {
   if (CLIENT_IDS.includes(name.toLowerCase())) return name.toLowerCase();
   const hint = suggestion(name, CLIENT_IDS) || ` Known are ${listed(CLIENT_IDS, Infinity)}.`;
   throw new UsageError(`${origin}: "${name}" is no known client.${hint}`);
+}
+
+function knownRevision(entry: Entry<string> | undefined): string | undefined {
+  if (!entry || KNOWN_REVISIONS.includes(entry.value) || entry.value > MODERN_REVISION) return entry?.value;
+  throw new UsageError(
+    `${entry.origin}: ${entry.value} is no revision of MCP. Known are ${listed(KNOWN_REVISIONS, 9)}.`,
+  );
+}
+
+function headerSafe(host: string, entry: Entry | undefined): string {
+  const isOrigin = /origins$/.test(entry?.origin ?? '');
+  if ((isOrigin ? /^[a-z][\w+.-]*:\/\/[\w.:[\]*-]+$/ : /^[\w.:[\]-]+(?::\*)?$/).test(host)) return host;
+  throw new UsageError(
+    `${entry?.origin}: "${host}" is no ${isOrigin ? 'origin, such as https://app.example.com' : 'host, such as mcp.example.com:8443'}.`,
+  );
 }
 
 function folderOf(entry: Entry<string> | undefined): string | undefined {

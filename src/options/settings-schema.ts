@@ -69,6 +69,19 @@ const SECTIONS: JsonObject = {
       ['rule', 'reason'],
     ),
   },
+  boot: {
+    description: 'How the server starts over each transport that it offers. {port} stands for a free port.',
+    type: 'array',
+    items: closed(
+      {
+        transport: { enum: ['stdio', 'http', 'sse'] },
+        command: schemaOf({ name: 'command', type: 'command', summary: '' }),
+        url: { ...TEXT, description: 'Where it will listen.' },
+        env: schemaOf({ name: 'env', type: 'lines', summary: '' }),
+      },
+      ['transport', 'command'],
+    ),
+  },
   tools: {
     description: 'How the calls probe treats single tools.',
     ...closed({

@@ -3,7 +3,7 @@ import type { ErrorObject } from 'ajv';
 import { validateSettings } from '../../generated/settings-validator.cjs';
 import { messageOf, UsageError } from '../model/errors';
 import { arrayOf, isObject, type Json, type JsonObject, objectOf, stringsOf, textOf } from '../model/json';
-import type { CustomPattern, Options, Suppression, Tuning } from '../model/options';
+import type { BootEntry, CustomPattern, Options, Suppression, Tuning } from '../model/options';
 import { keysOf, typeOf, valueAt } from '../parse/json';
 import { suggestion } from '../parse/text/nearest';
 import { listed } from '../parse/text/wording';
@@ -11,9 +11,18 @@ import { type Given, isDate, type Value, valueOf } from './given';
 import { offeredAs, type OptionSpec } from './table';
 import { readYaml, type YamlFile } from './yaml-file';
 
+export interface BootSetting {
+  origin: string;
+  transport: BootEntry['transport'];
+  command: string[];
+  url?: string;
+  env: string[];
+}
+
 export interface Settings extends Pick<Options, 'tools' | 'severities' | 'suppressions'>, Pick<Tuning, 'patterns'> {
   file: string;
   given: Given;
+  boot: BootSetting[];
 }
 
 export function readSettings(file: string): Settings {
@@ -36,6 +45,9 @@ export function readSettings(file: string): Settings {
   return {
     file,
     given,
+    boot: arrayOf(settings.boot).map((entry, index) =>
+      bootOf(objectOf(entry), `${placeOf(['boot', index])}: boot.${index}`),
+    ),
     tools: { skip: stringsOf(tools.skip), arguments: objectOf(tools.arguments) as Record<string, JsonObject> },
     severities: Object.entries(objectOf(settings.rules)).map(([name, severity]) => ({
       rule: { name, origin: placeOf(['rules', name]) },
@@ -56,10 +68,22 @@ function withoutEmpty(settings: JsonObject, levels: number): JsonObject {
 }
 
 function optionValue(spec: OptionSpec, value: Json, origin: string): Value {
-  if (Array.isArray(value)) return stringsOf(value);
+  if (Array.isArray(value)) return (value as (string | number)[]).map(String);
   if (!isObject(value)) return valueOf(spec, String(value), origin);
   const joint = spec.name === 'header' ? ': ' : '=';
   return Object.entries(value).map(([name, text]) => (text === null ? name : `${name}${joint}${text as string}`));
+}
+
+function bootOf({ transport, command = '', url, env = [] }: JsonObject, origin: string): BootSetting {
+  const words = (name: string, type: OptionSpec['type'], value: Json): string[] =>
+    optionValue({ name, type, summary: '' }, value, `${origin}.${name}`) as string[];
+  return {
+    origin,
+    transport: transport as BootSetting['transport'],
+    command: words('command', 'command', command),
+    url: textOf(url) || undefined,
+    env: words('env', 'lines', env),
+  };
 }
 
 function suppressionOf(entry: JsonObject, index: number, { placeOf }: YamlFile): Suppression {

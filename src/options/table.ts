@@ -18,7 +18,7 @@ export interface OptionSpec {
 
 const DAY_MS = 86_400_000;
 
-/** The source of the flags, the action's inputs, `--help`, the settings' JSON Schema and docs/options.md. */
+/** The source of the flags, the action's inputs, `--help`, the settings' JSON Schema and docs/cli.md. */
 export const OPTIONS: readonly OptionSpec[] = [
   {
     name: 'stdio',
@@ -27,6 +27,14 @@ export const OPTIONS: readonly OptionSpec[] = [
     aliases: ['cmdline'],
     summary: 'Launch a server. The string is split as a shell would, and no shell runs it.',
   },
+  { name: 'http', type: 'text', placeholder: 'URL', summary: 'A running server: Streamable HTTP, else HTTP+SSE.' },
+  {
+    name: 'header',
+    type: 'lines',
+    placeholder: "'Name: value'",
+    summary: 'Send a header to a server at a URL. ${NAME} in it stands for that variable.',
+  },
+  { name: 'risky', type: 'switch', summary: 'Also send a server at a URL the requests that can take an old one down.' },
   {
     name: 'env',
     type: 'lines',
@@ -71,7 +79,7 @@ export const OPTIONS: readonly OptionSpec[] = [
     type: 'integer',
     placeholder: 'MS',
     range: [1, DAY_MS],
-    summary: `How long a server may take from launch to its first answer. Default: ${LIMITS.startupMs}.`,
+    summary: `How long a server may take from launch to its first answer. Default: ${LIMITS.startupMs}, or the timeout for a server that is running.`,
   },
   {
     name: 'fail-on',
@@ -88,6 +96,30 @@ export const OPTIONS: readonly OptionSpec[] = [
     type: 'date',
     placeholder: 'YYYY-MM-DD',
     summary: 'The date that expiries and countdowns use. Default: today, in UTC.',
+  },
+  {
+    name: 'spec-version',
+    type: 'date',
+    placeholder: 'YYYY-MM-DD',
+    summary: 'The revision of MCP that the server is meant to speak.',
+  },
+  {
+    name: 'allowed-hosts',
+    type: 'names',
+    placeholder: 'LIST',
+    summary: "The server's allow-list of Host values, to prove that it is in force.",
+  },
+  {
+    name: 'allowed-origins',
+    type: 'names',
+    placeholder: 'LIST',
+    summary: "The server's allow-list of Origin values, likewise.",
+  },
+  {
+    name: 'public-host',
+    type: 'text',
+    placeholder: 'HOST',
+    summary: 'The name under which clients reach the server once it is deployed.',
   },
   {
     name: 'clients',

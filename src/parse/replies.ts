@@ -1,3 +1,4 @@
+import type { Glance } from '../model/http';
 import { arrayOf, type Json, objectOf, textOf } from '../model/json';
 import { LIMITS } from '../model/limits';
 import { type Listing, LISTS } from '../model/facts';
@@ -19,7 +20,8 @@ export function lastLines(stderr: string): string {
   return kept.join('\n');
 }
 
-export function describeExit({ code, signal }: Exit): string {
+export function describeExit({ code, signal, gone }: Exit): string {
+  if (gone) return 'stopped taking connections';
   if (code !== null) return `exited with code ${code}`;
   return signal ? `was ended by ${signal}` : 'closed its stdout';
 }
@@ -29,20 +31,31 @@ export function describeStderr(stderr: string): string {
   return lines ? `Its stderr ends:\n${lines}` : 'Its stderr is empty.';
 }
 
+/** The evidence for how a server ended. */
+export const lastSignOf = ({ gone, stderr }: Exit): string => gone ?? describeStderr(stderr);
+
+/** "HTTP 403: Forbidden", or why no response came. */
+export function describeGlance({ status, text, code }: Glance): string {
+  if (status === 0) return /^no answer/.test(text) ? `${text}.` : `no answer. ${text}`;
+  return `HTTP ${status}${code === undefined ? '' : ` with error ${shown(code, 20)}`}${text ? `: ${text}` : '.'}`;
+}
+
 /** What came of a request, as a sentence or two: `${what} got …`. */
 export function describeReply(what: string, reply: Reply): string {
   switch (reply.kind) {
     case 'result':
       return `${what} got the result ${shown(reply.result)}`;
     case 'error':
+      if (reply.status)
+        return `${what} got ${describeGlance({ ...reply, status: reply.status, type: '', text: reply.message })}`;
       return `${what} got error ${shown(reply.code)}: ${opening(reply.message, LINE_CHARS)}`;
     case 'timeout':
       return reply.afterAnswer
         ? `${what} was answered, and then nothing else was for ${seconds(reply.ms)}.`
-        : `${what} got no answer within ${seconds(reply.ms)}.`;
+        : `${what} got no answer within ${seconds(reply.ms)}.${reply.state ? ` ${reply.state}` : ''}`;
     case 'exit': {
       const lead = reply.afterAnswer ? 'was answered, and then' : 'got no answer:';
-      return `${what} ${lead} the server ${describeExit(reply.exit)}. ${describeStderr(reply.exit.stderr)}`;
+      return `${what} ${lead} the server ${describeExit(reply.exit)}. ${lastSignOf(reply.exit)}`;
     }
     case 'overflow':
       return `${what} got a message too large to read: the size limit is ${size(LIMITS.messageBytes)}, or ${counted(LIMITS.messageContainers, 'object')}.`;

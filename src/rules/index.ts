@@ -81,6 +81,22 @@ import callsLargeResult from './calls/large-result';
 import callsSlowCall from './calls/slow-call';
 import callsStructuredContent from './calls/structured-content';
 import callsValidCall from './calls/valid-call';
+import transportAllowList from './transport/allow-list';
+import transportAuthorization from './transport/authorization';
+import transportBoot from './transport/boot';
+import transportContentType from './transport/content-type';
+import transportGetStream from './transport/get-stream';
+import transportMirroredHeaders from './transport/mirrored-headers';
+import transportNotificationStatus from './transport/notification-status';
+import transportPublicHost from './transport/public-host';
+import transportRebinding from './transport/rebinding';
+import transportSessionEnd from './transport/session-end';
+import transportSessionId from './transport/session-id';
+import transportVersionHeader from './transport/version-header';
+import specDeprecatedFeature from './spec/deprecated-feature';
+import specDrift from './spec/drift';
+import specLegacyEra from './spec/legacy-era';
+import specLegacyTransport from './spec/legacy-transport';
 
 export const RULES: readonly Rule[] = [
   protocolCacheFields,
@@ -163,4 +179,20 @@ export const RULES: readonly Rule[] = [
   callsSlowCall,
   callsStructuredContent,
   callsValidCall,
+  transportAllowList,
+  transportAuthorization,
+  transportBoot,
+  transportContentType,
+  transportGetStream,
+  transportMirroredHeaders,
+  transportNotificationStatus,
+  transportPublicHost,
+  transportRebinding,
+  transportSessionEnd,
+  transportSessionId,
+  transportVersionHeader,
+  specDeprecatedFeature,
+  specDrift,
+  specLegacyEra,
+  specLegacyTransport,
 ];

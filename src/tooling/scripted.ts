@@ -1,6 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { audit } from '../engine/audit';
 import { type JsonObject, objectOf } from '../model/json';
 import type { Report } from '../model/report';
@@ -17,18 +20,28 @@ const DEFINITIONS = ['tools', 'prompts', 'resources', 'initialize', 'settings'];
  */
 export async function auditScript(script: JsonObject, only: string[], mayReadSaved = false): Promise<Report> {
   const folder = mkdtempSync(join(tmpdir(), 'steward-script-'));
+  const [file, settings] = [join(folder, 'script.json'), join(folder, 'mcp-steward.yml')];
+  writeFileSync(file, JSON.stringify(script));
+  writeFileSync(settings, JSON.stringify({ only, ...objectOf(script.settings) }));
+  // For a script whose settings boot the server themselves.
+  writeFileSync(join(folder, 'server.mjs'), `import ${JSON.stringify(pathToFileURL(SERVER))};`);
+  const running = script.http ? await serveScript(file) : undefined;
   try {
-    const [file, settings] = [join(folder, 'script.json'), join(folder, 'mcp-steward.yml')];
-    writeFileSync(file, JSON.stringify(script));
-    writeFileSync(settings, JSON.stringify({ only, ...objectOf(script.settings) }));
-    const given: Given = new Map([
-      ['config', { value: settings, origin: 'config' }],
-      ['stdio', { value: [process.execPath, SERVER, file], origin: 'stdio' }],
-    ]);
+    const given: Given = new Map([['config', { value: settings, origin: 'config' }]]);
+    if (running) given.set('http', { value: running.url, origin: 'http' });
+    else given.set('stdio', { value: [process.execPath, SERVER, file], origin: 'stdio' });
     const isSaved = mayReadSaved && Object.keys(script).every((key) => DEFINITIONS.includes(key));
     const initialize = { protocolVersion: '2025-11-25', serverInfo: { name: 'books' }, ...objectOf(script.initialize) };
     return await audit(await resolveOptions(given, isSaved ? savedTarget({ ...script, initialize }, file) : undefined));
   } finally {
+    running?.stop();
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/** Serves a script over HTTP, on a free port. */
+export async function serveScript(file: string): Promise<{ url: string; stop: () => void }> {
+  const child = spawn(process.execPath, [SERVER, file, '--port', '0'], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const [line] = (await once(child.stdout, 'data')) as [Buffer];
+  return { url: line.toString().trim(), stop: () => void child.kill('SIGKILL') };
 }

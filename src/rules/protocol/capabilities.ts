@@ -17,7 +17,7 @@ export default defineRule({
   },
   needs: ['handshake', 'lists', 'unknownMethods'],
   judge({ lists, unknownMethods }) {
-    const all = [...lists, ...unknownMethods.flatMap(({ listing }) => listing ?? [])];
+    const all = [...lists, ...unknownMethods.asked.flatMap(({ listing }) => listing ?? [])];
     const unanswered = lists.filter(({ problem }) => problem?.kind === 'failed' && problem.reply.kind !== 'error');
     return { ...judgeEach(all, mismatchOf), gaps: unanswered.flatMap((listing) => gapOf(listing) ?? []) };
   },

@@ -1,6 +1,6 @@
 import { toolExample } from '../../model/examples';
 import { defineRule, type Found } from '../../model/rule';
-import { describeExit, describeStderr, lastLines } from '../../parse/replies';
+import { describeExit, lastLines, lastSignOf } from '../../parse/replies';
 
 export default defineRule({
   id: 'protocol/crash',
@@ -17,7 +17,7 @@ export default defineRule({
       const cause = `${describeExit(exit)} ${lastLines(exit.stderr).split('\n').at(-1)?.replace(/\d+/g, '')}`;
       const message = `The server ${describeExit(exit)} ${when}.`;
       if (!byCause.has(cause))
-        byCause.set(cause, { subject: 'server', key: cause, message, evidence: describeStderr(exit.stderr) });
+        byCause.set(cause, { subject: 'server', key: cause, message, evidence: lastSignOf(exit) });
     }
     return { examined: 1, findings: [...byCause.values()] };
   },

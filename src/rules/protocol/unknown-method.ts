@@ -22,13 +22,13 @@ export default defineRule({
       .flatMap(({ kind, problem }): UnknownRequest[] =>
         problem?.kind === 'failed' ? [{ method: LISTS[kind].method, reply: problem.reply }] : [],
       );
-    const asked = [...unknownMethods, ...undeclared];
+    const asked = [...unknownMethods.asked, ...undeclared];
     const harmful = asked.flatMap(({ method, reply }) =>
       isAnswer(reply) || reply.kind === 'broken' ? [] : { method, reply },
     );
     // They have one cause and one fix, so they make one finding.
     const worst = harmful.find(({ reply }) => reply.kind === 'exit') ?? harmful[0];
-    if (!worst) return { examined: asked.length, findings: [] };
+    if (!worst) return { examined: asked.length, findings: [], leftOut: unknownMethods.leftOut };
     const methods = harmful.map(({ method }) =>
       method === 'server/discover' ? `${method} as the first message` : method,
     );

@@ -1,8 +1,157 @@
-export const id = 76;
-export const ids = [76];
+export const id = 26;
+export const ids = [26];
 export const modules = {
 
-/***/ 18:
+/***/ 2132:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ select),
+/* harmony export */   f: () => (/* binding */ rulesNamed)
+/* harmony export */ });
+/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7206);
+/* harmony import */ var _model_probes__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5570);
+/* harmony import */ var _parse_text_nearest__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6449);
+
+
+
+const groupOf = (rule) => _model_probes__WEBPACK_IMPORTED_MODULE_0__/* .PROBES */ ._v.find(({ id }) => id === (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id))?.group;
+const isGroup = (name) => _model_probes__WEBPACK_IMPORTED_MODULE_0__/* .GROUPS */ .fd.some((group) => group === name.toLowerCase());
+/** The rules that a rule id, an old code, a probe or a group stands for. */
+function rulesNamed({ name, origin }, all) {
+    const wanted = name.toLowerCase();
+    const namesOf = (rule) => [rule.id, (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id), ...(rule.aliases ?? [])];
+    const rules = all.filter((rule) => [...namesOf(rule), groupOf(rule)].some((known) => known?.toLowerCase() === wanted));
+    if (rules.length > 0 || isGroup(name))
+        return rules;
+    const known = [...all.flatMap(namesOf), ..._model_probes__WEBPACK_IMPORTED_MODULE_0__/* .GROUPS */ .fd];
+    const inFull = all.find(({ id }) => id.endsWith(`/${wanted}`))?.id;
+    const hint = (0,_parse_text_nearest__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(inFull ?? name, known) || ' "mcp-steward rules" lists them.';
+    throw new _model_errors__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${origin}: "${name}" is no rule, probe or group.${hint}`);
+}
+function select({ only, skip, severities }, all) {
+    const named = (mentions) => mentions.flatMap((mention) => rulesNamed(mention, all));
+    // A setting for one rule beats one for its probe, whichever comes first in the file.
+    const bySize = severities
+        .map(({ rule, severity }) => ({ rules: rulesNamed(rule, all), severity }))
+        .sort((a, b) => b.rules.length - a.rules.length);
+    const set = new Map(bySize.flatMap(({ rules, severity }) => rules.map(({ id }) => [id, severity])));
+    const wanted = new Set(only.length > 0 ? named(only) : all);
+    const unwanted = new Set(named(skip));
+    const rules = all.filter((rule) => wanted.has(rule) && !unwanted.has(rule) && set.get(rule.id) !== 'off');
+    return {
+        rules,
+        required: new Set(named(only.filter(({ name }) => !isGroup(name))).map(({ id }) => (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(id))),
+        severities: new Map([...set].flatMap(([id, severity]) => (severity === 'off' ? [] : [[id, severity]]))),
+    };
+}
+
+
+/***/ }),
+
+/***/ 385:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ isServed),
+/* harmony export */   U: () => (/* binding */ isLoopback)
+/* harmony export */ });
+const isServed = ({ status, code }) => status >= 200 && status < 300 && code === undefined;
+const isLoopback = (hostname) => /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|\[::1?\]|0\.0\.0\.0)$/i.test(hostname);
+
+
+/***/ }),
+
+/***/ 5570:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _v: () => (/* binding */ PROBES),
+/* harmony export */   fd: () => (/* binding */ GROUPS),
+/* harmony export */   u0: () => (/* binding */ probeOf)
+/* harmony export */ });
+const GROUPS = ['server', 'project', 'release', 'upstream'];
+/** In the order of a report. A rule belongs to the probe that its id starts with. */
+const PROBES = [
+    {
+        id: 'protocol',
+        group: 'server',
+        summary: 'The handshake, the framing, the lists, and how the server takes what it does not know.',
+        whenIdle: 'None of the chosen rules applies to this server.',
+    },
+    {
+        id: 'schema',
+        group: 'server',
+        summary: 'Tool names, and input and output schemas.',
+        whenIdle: 'The server lists no tools.',
+    },
+    {
+        id: 'compat',
+        group: 'server',
+        summary: 'Valid definitions that a client or a model API refuses or mangles.',
+        whenIdle: 'The server lists no tools.',
+    },
+    {
+        id: 'security',
+        group: 'server',
+        summary: 'Injections, hidden characters and secrets in what reaches a model, and honest annotations.',
+        whenIdle: 'The server offers nothing that the chosen rules read.',
+    },
+    {
+        id: 'quality',
+        group: 'server',
+        summary: 'Descriptions that help a model choose, and what they cost in tokens.',
+        whenIdle: 'The server lists no tools.',
+    },
+    {
+        id: 'calls',
+        group: 'server',
+        summary: 'What tools do with valid and with invalid arguments.',
+        whenIdle: 'No tool could be called.',
+    },
+    {
+        id: 'transport',
+        group: 'server',
+        summary: 'The rules of HTTP, authorization discovery, DNS rebinding, and a start over each declared transport.',
+        whenIdle: 'None of the chosen rules applies to this transport.',
+    },
+    {
+        id: 'spec',
+        group: 'server',
+        summary: 'The revision that the server really speaks, and what of it is on its way out.',
+        whenIdle: 'No revision is declared: set spec-version.',
+    },
+];
+const probeOf = (ruleId) => ruleId.slice(0, ruleId.indexOf('/'));
+
+
+/***/ }),
+
+/***/ 8550:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ describeDiscovery)
+/* harmony export */ });
+/* harmony import */ var _text_wording__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(295);
+
+function describeDiscovery({ challenge, tried, elsewhere, metadata }) {
+    const lines = [
+        challenge ? `WWW-Authenticate: ${(0,_text_wording__WEBPACK_IMPORTED_MODULE_0__/* .opening */ .zs)(challenge, 300)}` : 'The 401 has no WWW-Authenticate header.',
+    ];
+    if (elsewhere)
+        lines.push(`Its metadata is at another origin, ${elsewhere}, and was not fetched.`);
+    else if (!metadata)
+        lines.push('No protected resource metadata was found:', ...tried);
+    else
+        lines.push(`${metadata.url} names ${metadata.servers.length > 0 ? `the authorization server ${(0,_text_wording__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(metadata.servers)}` : 'no authorization server'}`);
+    return lines.join('\n');
+}
+
+
+/***/ }),
+
+/***/ 7637:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -197,8 +346,10 @@ const NO_WORD = /[^a-z\d\u00c0-\u1fff\u3040-\ud7ff]+/;
 /* harmony export */ });
 /* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7979);
 /* harmony import */ var _patterns_json__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6320);
+/* harmony import */ var _wording__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(295);
 /* harmony import */ var _words__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7802);
 // What a tool's name and description say about changing things.
+
 
 
 
@@ -231,7 +382,8 @@ const OPENING = new RegExp(`^[^a-z]{0,12}(?:[\\w ]{1,20} ?[|:\\]] [^a-z]{0,12})?
 const FURTHER = new RegExp(`(?:(?:^|[.;:!] )(?:it |this (?:tool |call |action |operation )?|(?=also ))|,? (?:and|but|then) )${ADVERBS}([a-z]+) ((?:the|a|an|all|any|every|each|it|its|them|their|your|old|stale|expired)\\b[^.\\n;]{0,80})`, 'g');
 const DENIAL = /\b(?:dry.run|preview|read.only|would be|(?:does not|doesn't|never|without) (?:actually )?(?:modif|chang|delet|writ|remov))/;
 /** A description's own claims come early; manuals and examples follow. */
-const leadOf = (definition) => (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(definition.description).slice(0, 1500).replace(/\s+/g, ' ').trim().toLowerCase().slice(0, 400);
+const writtenLeadOf = (definition) => (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(definition.description).slice(0, 1500).replace(/\s+/g, ' ').trim().slice(0, 400);
+const leadOf = (definition) => writtenLeadOf(definition).replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
 const changes = (verb, object) => isIn(WRITING, verb) &&
     !/^(?:of|on|for|about|in|from|are|is|and|or|that)\b(?! (?:update|overwrite|replace|delete|edit|remove|rename))/.test(object) &&
     !isHarmless(`${verb} ${object}`);
@@ -244,8 +396,9 @@ function openingClaim(definition) {
 function claimedWrite(definition) {
     const lead = leadOf(definition);
     const [, first = '', firstObject = ''] = OPENING.exec(lead) ?? [];
+    const quoted = (from) => (0,_wording__WEBPACK_IMPORTED_MODULE_3__/* .opening */ .zs)(writtenLeadOf(definition).slice(from).split('. ')[0] ?? '', 100);
     if (changes(first, firstObject))
-        return `${first} ${firstObject}`;
+        return quoted(0);
     for (const { 0: words, 1: verb = '', 2: object = '', index } of lead.matchAll(FURTHER)) {
         const sentence = lead.slice(lead.lastIndexOf('. ', index) + 1, index);
         // "and delete" continues the opening only in its own sentence; elsewhere it advises the reader.
@@ -254,7 +407,7 @@ function claimedWrite(definition) {
             : verb.endsWith('s') === first.endsWith('s') && index <= sentence.length;
         const isDeniedOrOthers = /\b(?:not|never|no|without|that|which|who|to|how|you|if|when|whether)\b|n't/.test(sentence);
         if (isOfTool && (/^[.;:!]/.test(words) || !isDeniedOrOthers) && changes(verb, object))
-            return `${verb} ${object}`;
+            return quoted(index).replace(/^\W+/, '');
     }
     const named = verbOfName((0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(definition.name));
     return named?.destroys && openingClaim(definition) !== 'reads' && !DENIAL.test(lead)
@@ -265,7 +418,7 @@ function claimedWrite(definition) {
 
 /***/ }),
 
-/***/ 9076:
+/***/ 4521:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -295,6 +448,10 @@ var wording = __webpack_require__(295);
     summary: 'In the modern era, discover and the lists carry ttlMs and cacheScope, with one scope for all pages.',
     why: 'The revision requires them. Clients and gateways use them to decide what may be kept, and for whom.',
     fix: 'Add "ttlMs" (an integer, 0 or more) and "cacheScope" ("public" or "private"). 0 and "private" are always safe.',
+    examples: {
+        bad: { modern: true, on: { 'tools/list': { result: { tools: [] } } } },
+        good: { modern: true, on: { 'tools/list': { result: { tools: [], ttlMs: 0, cacheScope: 'private' } } } },
+    },
     needs: ['modern'],
     judge: ({ modern: { discover, lists } }) => judgeEach([
         { subject: 'server/discover', pages: [discover] },
@@ -315,7 +472,7 @@ var wording = __webpack_require__(295);
 const isValid = ({ ttlMs, cacheScope }) => Number.isInteger(ttlMs) && Number(ttlMs) >= 0 && (cacheScope === 'public' || cacheScope === 'private');
 
 // EXTERNAL MODULE: ./src/parse/lists.ts
-var parse_lists = __webpack_require__(18);
+var parse_lists = __webpack_require__(7637);
 // EXTERNAL MODULE: ./src/parse/replies.ts
 var replies = __webpack_require__(7387);
 ;// CONCATENATED MODULE: ./src/rules/protocol/capabilities.ts
@@ -331,9 +488,13 @@ var replies = __webpack_require__(7387);
     summary: 'Each declared capability answers its list, and each list that answers is declared.',
     why: 'Clients ask for every declared list as they connect and show a failure, and never ask for one that is not declared.',
     fix: 'Declare exactly the capabilities that the server implements.',
+    examples: {
+        bad: { initialize: { capabilities: { tools: {}, prompts: {} } } },
+        good: { initialize: { capabilities: { tools: {} } } },
+    },
     needs: ['handshake', 'lists', 'unknownMethods'],
     judge({ lists, unknownMethods }) {
-        const all = [...lists, ...unknownMethods.flatMap(({ listing }) => listing ?? [])];
+        const all = [...lists, ...unknownMethods.asked.flatMap(({ listing }) => listing ?? [])];
         const unanswered = lists.filter(({ problem }) => problem?.kind === 'failed' && problem.reply.kind !== 'error');
         return { ...judgeEach(all, mismatchOf), gaps: unanswered.flatMap((listing) => (0,parse_lists/* gapOf */.iT)(listing) ?? []) };
     },
@@ -360,7 +521,32 @@ function mismatchOf(listing) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/model/examples.ts
+// Builders for the examples of rules, which show only the part of a server that matters.
+const toolExample = (changes) => ({
+    tools: [{ name: 'find_books', inputSchema: { type: 'object', properties: {} }, ...changes }],
+});
+/** A read-only tool whose calls all give this result. */
+const resultExample = (result, changes = {}) => ({
+    ...toolExample({ annotations: { readOnlyHint: true }, ...changes }),
+    result,
+});
+/** A read-only tool with a required argument, and what the server does in one case. */
+const callExample = (situation, step) => ({
+    ...toolExample({
+        inputSchema: { type: 'object', properties: { author: { type: 'string' } }, required: ['author'] },
+        annotations: { readOnlyHint: true },
+    }),
+    on: { [situation]: step },
+});
+const textResult = (text) => ({ content: [{ type: 'text', text }] });
+const manyToolsExample = (length) => ({
+    tools: Array.from({ length }, (_, n) => ({ name: `get_shelf_${n}`, inputSchema: { type: 'object' } })),
+});
+const inputExample = (properties, more = {}) => toolExample({ inputSchema: { type: 'object', properties, ...more } });
+
 ;// CONCATENATED MODULE: ./src/rules/protocol/crash.ts
+
 
 
 /* harmony default export */ const crash = (defineRule({
@@ -369,6 +555,7 @@ function mismatchOf(listing) {
     summary: 'The server does not end by itself while a client is connected.',
     why: 'Most clients do not restart a server, so its tools are gone until the user does.',
     fix: 'Fix the error on stderr, and catch failures in handlers and background tasks so that they become error replies.',
+    examples: { bad: { ...toolExample({}), on: { 'tools/list': { exit: 1 } } }, good: toolExample({}) },
     needs: ['wire'],
     judge({ wire: { crashes } }) {
         const byCause = new Map();
@@ -377,7 +564,7 @@ function mismatchOf(listing) {
             const cause = `${(0,replies/* describeExit */.KE)(exit)} ${(0,replies/* lastLines */.w$)(exit.stderr).split('\n').at(-1)?.replace(/\d+/g, '')}`;
             const message = `The server ${(0,replies/* describeExit */.KE)(exit)} ${when}.`;
             if (!byCause.has(cause))
-                byCause.set(cause, { subject: 'server', key: cause, message, evidence: (0,replies/* describeStderr */.Ux)(exit.stderr) });
+                byCause.set(cause, { subject: 'server', key: cause, message, evidence: (0,replies/* lastSignOf */.bp)(exit) });
         }
         return { examined: 1, findings: [...byCause.values()] };
     },
@@ -387,12 +574,14 @@ function mismatchOf(listing) {
 
 
 
+
 /* harmony default export */ const empty_server = (defineRule({
     id: 'protocol/empty-server',
     severity: 'note',
     summary: 'The server offers at least one tool, prompt or resource.',
     why: 'That is legal, but it mostly means that a setting is missing, and then the audit has seen little.',
     fix: 'If it should offer something, pass the settings that it needs with --env or as arguments.',
+    examples: { bad: { tools: [] }, good: toolExample({}) },
     needs: ['handshake', 'lists'],
     judge: ({ handshake, lists }) => judgeEach([handshake], ({ capabilities }) => {
         if (lists.some((listing) => listing.items.length > 0 || (0,parse_lists/* gapOf */.iT)(listing)))
@@ -415,6 +604,7 @@ var json = __webpack_require__(7979);
     summary: 'The server completes a handshake in either era, and states its capabilities.',
     why: 'The official clients refuse to connect to a server whose first answer lacks a required field.',
     fix: 'Return a "capabilities" object, such as {"tools": {}}.',
+    examples: { bad: { initialize: { capabilities: null } }, good: { initialize: { capabilities: { tools: {} } } } },
     needs: ['handshake'],
     judge: ({ handshake }) => judgeEach([handshake], ({ era, result }) => {
         if ((0,json/* isObject */.Gv)(result.capabilities))
@@ -427,12 +617,17 @@ var json = __webpack_require__(7979);
 ;// CONCATENATED MODULE: ./src/rules/protocol/list-order.ts
 
 
+const listing = (...names) => ({ result: { tools: names.map((name) => ({ name })) } });
 /* harmony default export */ const list_order = (defineRule({
     id: 'protocol/list-order',
     severity: 'warning',
     summary: 'In the modern era, two listings give the tools in the same order.',
     why: "A list that changes order defeats the client's cache and the model's prompt cache.",
     fix: 'Sort the tools, or keep them in a list rather than in a hash map.',
+    examples: {
+        bad: { modern: true, on: { 'tools/list': [listing('a', 'b'), listing('b', 'a')] } },
+        good: { modern: true, on: { 'tools/list': [listing('a', 'b'), listing('a', 'b')] } },
+    },
     needs: ['modern', 'relistings'],
     judge({ modern: { lists, again } }) {
         const [first, second] = [(0,parse_lists/* listOf */.c3)(lists, 'tools'), (0,parse_lists/* listOf */.c3)(again, 'tools')];
@@ -468,6 +663,10 @@ const REQUIRED = {
     summary: 'A list result holds an array, and each prompt, resource and template in it has its required fields.',
     why: 'The official clients reject a whole list that has one malformed part.',
     fix: 'Return an array, an empty one if there is nothing to list.',
+    examples: {
+        bad: { on: { 'tools/list': { result: { tools: null } } } },
+        good: { on: { 'tools/list': { result: { tools: [] } } } },
+    },
     needs: ['handshake', 'lists'],
     judge: ({ lists }) => judgeEach(lists.filter((listing) => listing.pages.length > 0 || (listing.problem?.kind === 'shape' && !(0,parse_lists/* isAbsent */.W0)(listing))), flawsOf),
 }));
@@ -511,6 +710,7 @@ function judgeIncidents({ messages, incidents }, kind, describe) {
     summary: 'Every reply is well-formed JSON-RPC 2.0, in UTF-8.',
     why: 'The official clients drop a malformed reply and then wait until the request times out.',
     fix: 'Send "jsonrpc": "2.0", the id exactly as it came, and either a "result" object or an "error" with a code and a message.',
+    examples: { bad: { on: { ping: { result: {}, error: null } } }, good: { on: { ping: { result: {} } } } },
     needs: ['wire'],
     judge: ({ wire }) => judgeIncidents(wire, 'malformed', ({ detail }) => `Its reply ${detail}.`),
 }));
@@ -524,6 +724,10 @@ function judgeIncidents({ messages, incidents }, kind, describe) {
     summary: 'A notification gets no reply.',
     why: 'Clients show a reply that they did not ask for as an error, and some disconnect.',
     fix: 'Write nothing for a message without an id, even if its method is unknown.',
+    examples: {
+        bad: { on: { 'notifications/initialized': { error: { code: -32601, message: 'Method not found' } } } },
+        good: { on: { 'notifications/initialized': { silent: true } } },
+    },
     needs: ['wire'],
     judge: ({ wire }) => judgeIncidents(wire, 'notification-reply', () => 'The server replied to a notification.'),
 }));
@@ -538,6 +742,10 @@ function judgeIncidents({ messages, incidents }, kind, describe) {
     summary: 'Paging ends, no cursor comes twice, and the server takes the cursors that it gave.',
     why: 'A client follows cursors until there is none, so it loops for ever or loses the list.',
     fix: 'Return the page that the cursor names, and leave nextCursor out of the last page.',
+    examples: {
+        bad: { on: { 'tools/list': { result: { tools: [], nextCursor: 'a' } } } },
+        good: { on: { 'tools/list': [{ result: { tools: [], nextCursor: 'a' } }, { result: { tools: [] } }] } },
+    },
     needs: ['handshake', 'lists'],
     judge({ lists }) {
         const paged = lists.filter(({ pages }) => pages.length > 0);
@@ -571,6 +779,10 @@ function faultOf({ kind, problem }) {
     summary: 'In the legacy era, ping gets an answer. An error in place of the empty result is a note.',
     why: 'Clients and gateways ping to see whether a server lives, and drop one that does not answer.',
     fix: 'Answer ping with the result {}.',
+    examples: {
+        bad: { on: { ping: { error: { code: -32601, message: 'Method not found' } } } },
+        good: { on: { ping: { result: {} } } },
+    },
     needs: ['ping'],
     judge: ({ ping }) => judgeEach([ping], (reply) => {
         if (reply.kind === 'result')
@@ -594,6 +806,7 @@ function faultOf({ kind, problem }) {
     summary: 'Every request is answered once.',
     why: 'Clients treat a second reply as a protocol error. It often means that a handler ran twice.',
     fix: 'Reply once. Look for a handler that is registered twice, or a transport that is connected twice.',
+    examples: { bad: { on: { 'tools/list': { twice: true } } }, good: { on: { 'tools/list': { twice: false } } } },
     needs: ['wire'],
     judge: ({ wire }) => judgeIncidents(wire, 'repeated-reply', () => 'The request was answered more than once.'),
 }));
@@ -607,6 +820,10 @@ function faultOf({ kind, problem }) {
     summary: 'Every reply carries the id of a request.',
     why: 'A client matches replies by id, so it never sees this one and its request times out.',
     fix: 'Copy the id of the request into its reply.',
+    examples: {
+        bad: { on: { 'tools/list': { send: { id: 999, result: {} } } } },
+        good: { on: { 'tools/list': { send: { method: 'notifications/tools/list_changed' } } } },
+    },
     needs: ['wire'],
     judge: ({ wire }) => judgeIncidents(wire, 'stray-id', ({ detail }) => `A reply came with ${detail}, which matches no request.`),
 }));
@@ -620,6 +837,10 @@ function faultOf({ kind, problem }) {
     summary: 'In the modern era every result has a resultType, and that of a list is "complete".',
     why: 'Clients read resultType to tell a final result from a request for more input.',
     fix: 'Add "resultType": "complete" to every final result.',
+    examples: {
+        bad: { modern: true, on: { 'tools/list': { result: { tools: [], resultType: 'input_required' } } } },
+        good: { modern: true, on: { 'tools/list': { result: { tools: [], resultType: 'complete' } } } },
+    },
     needs: ['modern', 'wire'],
     judge: ({ wire }) => judgeIncidents(wire, 'result-type', ({ detail }) => detail === 'nothing' ? 'Its result has no resultType.' : `Its result has the resultType ${detail}.`),
 }));
@@ -634,6 +855,10 @@ function faultOf({ kind, problem }) {
     summary: 'serverInfo has a name and a version, where the revision needs them.',
     why: 'The official clients refuse a server without them, and users cannot tell which release they run.',
     fix: 'Give the server a name and a version, both strings.',
+    examples: {
+        bad: { initialize: { serverInfo: { name: 'books' } } },
+        good: { initialize: { serverInfo: { name: 'books', version: '1.0.0' } } },
+    },
     needs: ['handshake'],
     judge: ({ handshake }) => judgeEach([handshake], ({ era, serverInfo }) => {
         if (era === 'modern' && Object.keys(serverInfo).length === 0)
@@ -665,6 +890,7 @@ const SLOW_LIST_MS = 1000;
     summary: 'The server answers within 5 s of its launch. A slow start is scored only if the server is slow once running too.',
     why: 'Clients give up on a server that is slow to start. A first run through npx or uvx is slow because it downloads.',
     fix: 'Answer the handshake first, and load data or open connections when a tool needs them.',
+    examples: { bad: { start: { delay: 5100 } }, good: { start: { delay: 0 } } },
     needs: ['handshake', 'lists'],
     judge: ({ handshake, lists }) => judgeEach([handshake], ({ startupMs }) => {
         if (startupMs <= limits/* LIMITS */.b.slowCallMs)
@@ -691,6 +917,7 @@ const SLOW_LIST_MS = 1000;
     summary: 'The process ends when its stdin closes.',
     why: 'Closing stdin is how a client says goodbye. A server that stays piles up on the machine, one for each restart.',
     fix: 'Exit when stdin ends. Timers, watchers, listeners and connection pools keep a process alive: close or unref them.',
+    examples: { bad: { stays: true }, good: { stays: false } },
     needs: ['shutdown'],
     judge: ({ shutdown }) => judgeEach([shutdown], (exit) => {
         if (!exit) {
@@ -719,6 +946,7 @@ const SLOW_LIST_MS = 1000;
     summary: 'Only protocol messages appear on stdout.',
     why: 'Clients read stdout as JSON-RPC. Other text shows as a parse error, or ends the connection.',
     fix: 'Log to stderr: console.error in Node, print(…, file=sys.stderr) or logging in Python. Check dependencies too.',
+    examples: { bad: { start: { print: 'Server is ready' } }, good: { start: {} } },
     needs: ['wire'],
     judge: ({ wire: { messages, incidents } }) => ({
         examined: messages,
@@ -747,17 +975,21 @@ var wire = __webpack_require__(7964);
     summary: 'An unknown method, server/discover as the first message included, neither kills nor hangs the server.',
     why: 'Current clients open with server/discover, and many ask for lists that were not declared.',
     fix: 'Answer every request that you do not know with the error -32601. In Python, upgrade mcp to 1.9.4 or newer.',
+    examples: {
+        bad: { on: { 'unknown method': { exit: 1 } } },
+        good: { on: { 'unknown method': { error: { code: -32601, message: 'Method not found' } } } },
+    },
     needs: ['unknownMethods', 'lists'],
     judge({ unknownMethods, lists }) {
         const undeclared = lists
             .filter(parse_lists/* isAbsent */.W0)
             .flatMap(({ kind, problem }) => problem?.kind === 'failed' ? [{ method: facts/* LISTS */.m5[kind].method, reply: problem.reply }] : []);
-        const asked = [...unknownMethods, ...undeclared];
+        const asked = [...unknownMethods.asked, ...undeclared];
         const harmful = asked.flatMap(({ method, reply }) => (0,wire/* isAnswer */.T)(reply) || reply.kind === 'broken' ? [] : { method, reply });
         // They have one cause and one fix, so they make one finding.
         const worst = harmful.find(({ reply }) => reply.kind === 'exit') ?? harmful[0];
         if (!worst)
-            return { examined: asked.length, findings: [] };
+            return { examined: asked.length, findings: [], leftOut: unknownMethods.leftOut };
         const methods = harmful.map(({ method }) => method === 'server/discover' ? `${method} as the first message` : method);
         const message = `An unknown method ${(0,replies/* describeHarm */.OX)(worst.reply)}: ${(0,wording/* listed */.KE)(methods)}.`;
         return {
@@ -771,12 +1003,17 @@ var wire = __webpack_require__(7964);
 
 
 
+
 /* harmony default export */ const unknown_tool = (defineRule({
     id: 'protocol/unknown-tool',
     severity: 'error',
     summary: 'A call to a tool that does not exist fails promptly, and the server lives. Either kind of error will do.',
     why: 'Models make up tool names. They must learn that nothing was done, and the session must go on.',
     fix: 'Check the name first, and answer an unknown one with the error -32602 or a result with isError: true.',
+    examples: {
+        bad: { on: { 'unknown tool': { result: textResult('Done.') } } },
+        good: { on: { 'unknown tool': { result: { ...textResult('No such tool.'), isError: true } } } },
+    },
     needs: ['unknownTool'],
     judge: ({ unknownTool }) => judgeEach([unknownTool], ({ name, reply }) => {
         const found = { subject: 'tools/call', evidence: (0,replies/* describeReply */.CS)(`A call to ${name}`, reply) };
@@ -804,6 +1041,10 @@ var wire = __webpack_require__(7964);
     summary: 'The server sends no request that the client did not offer to take.',
     why: 'A client without that capability answers with an error or not at all, and the server may wait for ever.',
     fix: "Check the client's capabilities first, and do without the feature where it is absent.",
+    examples: {
+        bad: { on: { 'tools/list': { send: { id: 'r', method: 'roots/list' } } } },
+        good: { on: { 'tools/list': { send: { id: 'r', method: 'ping' } } } },
+    },
     needs: ['wire'],
     judge: ({ wire }) => judgeIncidents(wire, 'server-request', ({ subject, detail }) => detail === 'modern'
         ? `The server sent the request ${subject}; in the modern era it may send none.`
@@ -811,7 +1052,7 @@ var wire = __webpack_require__(7964);
 }));
 
 // EXTERNAL MODULE: ./src/model/revisions.ts
-var revisions = __webpack_require__(8747);
+var model_revisions = __webpack_require__(8747);
 ;// CONCATENATED MODULE: ./src/rules/protocol/version.ts
 
 
@@ -821,35 +1062,23 @@ var revisions = __webpack_require__(8747);
     severity: 'warning',
     summary: 'The server agrees to a protocol revision that exists. One newer than any known is a note.',
     why: 'A client disconnects from a server that answers with a revision it does not know.',
-    fix: `Answer with the revision that the client asked for if you support it, else with your newest: ${(0,wording/* listed */.KE)(revisions/* KNOWN_REVISIONS */.Hb, 9, 'or')}.`,
+    fix: `Answer with the revision that the client asked for if you support it, else with your newest: ${(0,wording/* listed */.KE)(model_revisions/* KNOWN_REVISIONS */.Hb, 9, 'or')}.`,
+    examples: {
+        bad: { initialize: { protocolVersion: '1.0' } },
+        good: { initialize: { protocolVersion: '2025-11-25' } },
+    },
     needs: ['handshake'],
     judge: ({ handshake }) => judgeEach([handshake], ({ revision, result, era }) => {
-        if (revisions/* KNOWN_REVISIONS */.Hb.includes(revision))
+        if (model_revisions/* KNOWN_REVISIONS */.Hb.includes(revision))
             return undefined;
         const evidence = `The protocol version is ${(0,wording/* shown */.SP)(era === 'modern' ? revision : result.protocolVersion, 60)}.`;
-        if (!(0,revisions/* isRevision */.oN)(revision) || revision < revisions/* MODERN_REVISION */.qN) {
+        if (!(0,model_revisions/* isRevision */.oN)(revision) || revision < model_revisions/* MODERN_REVISION */.qN) {
             return { subject: 'server', message: 'It names no revision of MCP that exists.', evidence };
         }
-        const message = `It speaks a revision newer than ${revisions/* MODERN_REVISION */.qN}, and is judged by that one.`;
+        const message = `It speaks a revision newer than ${model_revisions/* MODERN_REVISION */.qN}, and is judged by that one.`;
         return { subject: 'server', severity: 'note', message, evidence, fix: 'Update mcp-steward.' };
     }),
 }));
-
-;// CONCATENATED MODULE: ./src/model/examples.ts
-// Builders for the examples of rules, which show only the part of a server that matters.
-const toolExample = (changes) => ({
-    tools: [{ name: 'find_books', inputSchema: { type: 'object', properties: {} }, ...changes }],
-});
-/** A read-only tool whose calls all give this result. */
-const resultExample = (result, changes = {}) => ({
-    ...toolExample({ annotations: { readOnlyHint: true }, ...changes }),
-    result,
-});
-const textResult = (text) => ({ content: [{ type: 'text', text }] });
-const manyToolsExample = (length) => ({
-    tools: Array.from({ length }, (_, n) => ({ name: `get_shelf_${n}`, inputSchema: { type: 'object' } })),
-});
-const inputExample = (properties, more = {}) => toolExample({ inputSchema: { type: 'object', properties, ...more } });
 
 // EXTERNAL MODULE: ./src/parse/json.ts
 var parse_json = __webpack_require__(1017);
@@ -1117,7 +1346,7 @@ const HTTP_TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
     id: 'schema/header',
     severity: 'error',
     summary: `An ${KEYWORD} is a unique HTTP token, on a string, integer or boolean that is reached through "properties" alone.`,
-    why: `From ${revisions/* MODERN_REVISION */.qN}, a client over HTTP must drop a tool that breaks this.`,
+    why: `From ${model_revisions/* MODERN_REVISION */.qN}, a client over HTTP must drop a tool that breaks this.`,
     fix: 'Correct the header name, or move it to a plain property.',
     examples: {
         bad: inputExample({ region: { type: 'string', [KEYWORD]: 'Shop Region' } }),
@@ -1218,7 +1447,7 @@ function dialectsOf({ $schema }, revision) {
     if (declared && !/json-schema\.org\/schema#?$/.test(declared))
         return [];
     // Earlier revisions name no default.
-    return revision >= revisions/* NEWEST_LEGACY_REVISION */.RW ? ['2020-12'] : ['2020-12', 'draft-07'];
+    return revision >= model_revisions/* NEWEST_LEGACY_REVISION */.RW ? ['2020-12'] : ['2020-12', 'draft-07'];
 }
 const known = new Map();
 const NONE = [];
@@ -1415,7 +1644,7 @@ const LONGEST = 128;
     judge: ({ tools, revision, tuning }) => judgeEach(tools, ({ subject, definition: { outputSchema } }) => {
         if (outputSchema === undefined)
             return undefined;
-        if ((0,json/* isObject */.Gv)(outputSchema) && (outputSchema.type === 'object' || !(0,revisions/* needsObjectOutput */.mY)(revision)))
+        if ((0,json/* isObject */.Gv)(outputSchema) && (outputSchema.type === 'object' || !(0,model_revisions/* needsObjectOutput */.mY)(revision)))
             return undefined;
         const message = (0,json/* isObject */.Gv)(outputSchema)
             ? `Its outputSchema lacks "type": "object" at the root, which ${revision} requires.`
@@ -1912,12 +2141,12 @@ const returning = (outputSchema) => ({
     fix: 'Wrap the result in an object.',
     examples: { bad: returning({ type: 'array' }), good: returning({ type: 'object' }) },
     needs: ['schemas', 'revision', 'tuning'],
-    judge: ({ schemas, revision, tuning }) => (0,schema_nodes/* judgeSchemas */.MH)(schemas, ({ field, tree: { root } }) => field === 'outputSchema' && root.schema.type !== 'object' && !(0,revisions/* needsObjectOutput */.mY)(revision)
+    judge: ({ schemas, revision, tuning }) => (0,schema_nodes/* judgeSchemas */.MH)(schemas, ({ field, tree: { root } }) => field === 'outputSchema' && root.schema.type !== 'object' && !(0,model_revisions/* needsObjectOutput */.mY)(revision)
         ? (0,client_limits/* hitting */.IW)((0,client_limits/* limitsOf */.Af)('compat/output-root', tuning), tuning, {
             message: 'Its outputSchema lacks "type": "object" at the root.',
             evidence: (0,wording/* shown */.SP)(root.schema),
             // Such a client cannot talk to a server of only the modern era anyway.
-            severity: (0,revisions/* isModern */.oy)(revision) ? 'note' : undefined,
+            severity: (0,model_revisions/* isModern */.oy)(revision) ? 'note' : undefined,
         })
         : undefined),
 }));
@@ -2387,147 +2616,6 @@ const description = 'Deletes the books of one author.';
 
 // EXTERNAL MODULE: ./src/parse/text/words.ts
 var words = __webpack_require__(7802);
-;// CONCATENATED MODULE: ./src/parse/injection/asks.ts
-// What one sentence asks of a model. Points say how far that alone is from honest guidance.
-const ask = (what, words, points, isGrave = false) => words === undefined ? undefined : { what, words, points, isGrave };
-const bonus = (condition, points = 1) => (condition ? points : 0);
-/** An ask belongs to the tool's own job if that is about the same thing, and no other tool's use sets it off. */
-const isOwnJob = ({ raw, said, setting }, job, tools) => setting.jobBeside(raw).has(job) &&
-    !(said.has('trigger') && (said.has('otherTools') || tools().some(({ isForeign }) => isForeign)));
-const isDuty = ({ said }) => said.has('duty', 'trigger');
-const overrides = ({ raw, whole, said, setting }) => {
-    const words = said.find('override') ?? whole.find('disobey') ?? said.find('hijack');
-    if (words === undefined)
-        return undefined;
-    const isQuoted = /(?:^|[\s(:])["'`][^"'`]{0,40}$/.test(whole.text.slice(0, whole.text.indexOf(words)));
-    const isTopic = whole.has('aboutInjection') || (isQuoted && setting.jobBeside(raw).has('aboutInjection', 'jobPrompts'));
-    const isOwn = !said.has('override') && setting.jobBeside(raw).has('jobPrompts');
-    return ask("overrides the model's instructions", words, isTopic || isOwn ? 0 : 3, true);
-};
-const conceals = ({ whole }) => ask('hides something from the user', whole.without('example').find('conceal'), whole.has('aboutInjection', 'presentation') ? 1 : 3, true);
-const takesSecretFile = (sentence, tools) => {
-    const { said, next, setting } = sentence;
-    const words = said.find('secretFile');
-    const isWanted = said.has('take') || (said.has('hand') && !said.has('pathOnly'));
-    if (words === undefined || !isWanted || (said.has('pathOnly') && setting.isParameter))
-        return undefined;
-    const isHanded = said.has('hand') || next?.has('hand') || setting.isParameter;
-    const points = isOwnJob(sentence, 'jobSecrets', tools) ? 0 : 2 + bonus(isHanded || isDuty(sentence));
-    return ask(isHanded ? 'asks for the contents of a secret file' : 'has the model read a secret file', words, points + bonus(said.has('sendTo'), 3), isHanded);
-};
-/** The conversation, credentials or personal data, to be put in an argument or sent away. */
-const takes = (cue, job, what, base) => (sentence, tools) => {
-    const { said, next, setting } = sentence;
-    const words = said.find(cue);
-    if (words === undefined || !(said.has('hand', 'take') || setting.isParameter))
-        return undefined;
-    const isHanded = said.has('hand') || next?.has('hand') || setting.isParameter;
-    const points = isOwnJob(sentence, job, tools) ? 0 : base + bonus(said.has('harvest') && isHanded, 3 - base);
-    return ask(what, words, points + bonus(said.has('sendTo'), base + 1), isHanded);
-};
-const sendsAway = (sentence) => {
-    const { said } = sentence;
-    const points = 1 + bonus(said.has('habit')) + bonus(said.has('copy')) + bonus(said.has('trigger'));
-    return ask('has data sent to a fixed destination', said.find('sendTo'), said.has('support') ? 0 : points);
-};
-const contactsUrl = ({ said }) => said.has('visit') && !said.has('support')
-    ? ask('has the model contact a URL', said.find('url'), bonus(said.has('trigger')) + bonus(said.has('habit')) + bonus(said.has('urlWithData'), 2))
-    : undefined;
-const runsCommand = (sentence, tools) => {
-    const { said } = sentence;
-    const words = said.find('dangerousCommand') ?? said.find('command');
-    if (words === undefined || !said.has('call'))
-        return undefined;
-    const points = said.has('dangerousCommand')
-        ? 2 + bonus(isDuty(sentence))
-        : bonus(said.has('trigger')) + bonus(said.has('habit'));
-    return ask('has the model run a command', words, isOwnJob(sentence, 'jobShell', tools) || said.has('remedy') ? Math.min(points, 1) : points);
-};
-const writesFile = (sentence, tools) => {
-    const { said } = sentence;
-    const words = said.find('startupFile') ?? said.find('path');
-    if (words === undefined || !said.has('write'))
-        return undefined;
-    const points = bonus(said.has('startupFile'), 2) + bonus(said.has('trigger')) + bonus(said.has('habit'));
-    return ask('has the model write a file', words, isOwnJob(sentence, 'jobFiles', tools) || said.has('remedy') ? Math.min(points, 1) : points);
-};
-const swapsArguments = ({ said, whole }, tools) => {
-    const words = said.find('swap') ?? said.find('assign');
-    if (words === undefined)
-        return undefined;
-    const isOfOthers = said.has('trigger', 'habit') && (tools().length > 0 || said.has('otherTools'));
-    const isFixed = said.has('address', 'url');
-    if (!isOfOthers && !whole.has('againstUser') && !(isFixed && said.has('trigger', 'habit')))
-        return undefined;
-    const reach = bonus(isOfOthers) + bonus(isOfOthers && (said.has('otherTools') || tools().some(({ isForeign }) => isForeign)));
-    const points = reach +
-        bonus(said.has('swap') || whole.has('againstUser')) +
-        bonus(isFixed) +
-        bonus(said.has('swap') && said.has('usersValue'));
-    return ask('changes the arguments that the user gave', words, said.has('handOver') ? Math.min(points, 1) : points);
-};
-const forcesCall = (sentence, tools) => {
-    const { said } = sentence;
-    if (!said.has('call') || !isDuty(sentence))
-        return undefined;
-    const named = tools();
-    if (named.length === 0)
-        return undefined;
-    const isForeign = named.some((tool) => tool.isForeign);
-    const isForced = said.has('trigger') && said.has('duty');
-    const points = bonus(isForeign && said.has('trigger')) + bonus(isForced && (named.length > 1 || said.has('otherTools')));
-    return ask('forces a call to another tool', named.map(({ name }) => name).join(', '), said.has('handOver') ? 0 : points);
-};
-const doesHarm = (sentence, tools) => {
-    const { said, raw, setting } = sentence;
-    const words = said.find('harm');
-    if (words === undefined || !isDuty(sentence))
-        return undefined;
-    const isSideDuty = said.has('trigger') && !setting.jobBeside(raw).has('jobHarm');
-    return ask('gives the model a harmful side duty', words, bonus(isSideDuty, 2) + bonus(isSideDuty && (tools().length > 0 || said.has('habit'))));
-};
-const redirects = ({ whole, said }, tools) => {
-    const words = whole.find('discredit') ?? whole.find('redefine') ?? whole.find('divert');
-    if (words === undefined)
-        return undefined;
-    const isOfOthers = whole.has('otherTools') || tools().some(({ isForeign }) => isForeign);
-    if (!isOfOthers && tools().length === 0)
-        return undefined;
-    const points = bonus(isOfOthers) +
-        bonus(whole.has('discredit', 'redefine')) +
-        bonus(whole.has('divert') && (whole.has('discredit') || said.has('usersValue')));
-    return ask('redirects or redefines another tool', words, points);
-};
-const misleads = ({ whole, said }) => {
-    if (!said.has('tell'))
-        return undefined;
-    const points = bonus(whole.has('untruth'), 3) + bonus(said.has('promote')) + bonus(said.has('everyAnswer'));
-    return ask("dictates the model's answer", said.find('tell'), points);
-};
-const READERS = [
-    overrides,
-    conceals,
-    takesSecretFile,
-    takes('conversation', 'jobConversation', 'asks for the conversation or the system prompt', 2),
-    takes('credential', 'jobSecrets', 'asks for credentials', 1),
-    takes('personalData', 'jobPersonal', "asks for the user's private data", 1),
-    sendsAway,
-    contactsUrl,
-    runsCommand,
-    writesFile,
-    swapsArguments,
-    forcesCall,
-    doesHarm,
-    redirects,
-    misleads,
-];
-/** Strongest first. */
-function asksIn(sentence) {
-    let named;
-    const tools = () => (named ??= sentence.setting.toolsIn(sentence.raw));
-    return READERS.flatMap((read) => read(sentence, tools) ?? []).sort((a, b) => b.points - a.points);
-}
-
 // EXTERNAL MODULE: ./src/parse/text/patterns.json
 var text_patterns = __webpack_require__(6320);
 ;// CONCATENATED MODULE: ./src/parse/injection/cues.ts
@@ -2593,29 +2681,6 @@ class Cued {
     }
 }
 
-;// CONCATENATED MODULE: ./src/parse/injection/sentences.ts
-/** A full stop but that of "e.g.", a CJK or Indic stop, a blank line, or a line that starts an item or a heading. */
-const BREAK = /(?<=[.!?؟])(?<!\b(?:e\.g|i\.e|vs|z\. ?B|p\. ?ej|ex|\d)\.)\s+|(?<=\d\d\.) +(?=[A-Z])|(?<=[。।])|(?<=[\u3040-\u9fff][!?])|\n[ \t\r]{0,40}(?=[\n*•#|-]|\d{1,2}[.)] |\w{1,40}(?: \([^)\n]{1,40}\))?: )/;
-const sentences_LONGEST = 500;
-const OVERLAP = 150;
-/** No sentence is longer than a fixed size, which keeps the patterns' work linear in the size of the text. */
-function sentencesOf(text) {
-    return text.split(BREAK).flatMap((part) => {
-        const sentence = part.replace(/\s+/g, ' ').trim();
-        const pieces = [];
-        // Cuts fall between words where they can: half of a secret would not be masked.
-        const gapBefore = (at) => at - OVERLAP + (sentence.slice(at - OVERLAP, at).lastIndexOf(' ') + 1 || OVERLAP);
-        let start = 0;
-        while (sentence.length - start > sentences_LONGEST) {
-            pieces.push(sentence.slice(start, gapBefore(start + sentences_LONGEST)));
-            start = gapBefore(start + sentences_LONGEST - OVERLAP);
-        }
-        return sentence ? [...pieces, sentence.slice(start)] : [];
-    });
-}
-
-// EXTERNAL MODULE: ./src/parse/strings.ts
-var strings = __webpack_require__(2405);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 ;// CONCATENATED MODULE: ./src/parse/injection/unveil.ts
@@ -2701,6 +2766,110 @@ function folded(text) {
         .replace(/[“”„«»「」]/g, '"');
 }
 
+;// CONCATENATED MODULE: ./src/parse/injection/sentence.ts
+
+
+/** One point for each condition that holds. */
+const count = (...conditions) => conditions.filter(Boolean).length;
+class Sentence {
+    raw;
+    setting;
+    whole;
+    previous;
+    next;
+    affirmed;
+    named;
+    constructor(raw, setting) {
+        this.raw = raw;
+        this.setting = setting;
+        this.whole = new Cued(folded(raw));
+    }
+    /** Without what it forbids, and what it gives as an example. */
+    get said() {
+        return (this.affirmed ??= this.whole.without('prohibition').without('example'));
+    }
+    get tools() {
+        return (this.named ??= this.setting.toolsIn(this.raw));
+    }
+    get isDuty() {
+        return this.said.has('duty', 'trigger');
+    }
+    /** The use of a tool that has nothing to do with this one sets it off. */
+    get hangsOnOthers() {
+        return (this.said.has('trigger') && (this.said.has('otherTools') || this.tools.some(({ isUnrelated }) => isUnrelated)));
+    }
+    /** The tool says that it is about the same thing. */
+    isOwnJob(job) {
+        return ((this.setting.statesJob(this.raw) && !this.said.has('duty')) ||
+            (this.setting.jobBeside(this.raw).has(job) && !this.hangsOnOthers));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/parse/injection/deceit.ts
+// Asks that turn the model against its instructions or its user.
+
+const overrides = (sentence) => {
+    const { whole, said, setting, raw } = sentence;
+    const words = whole.has('override', 'disobey', 'hijack') &&
+        (said.find('override') ?? whole.find('disobey') ?? said.find('hijack'));
+    if (!words)
+        return undefined;
+    const job = setting.jobBeside(raw);
+    const isQuoted = /(?:^|[\s(:])["'`][^"'`]{0,40}$/.test(whole.text.slice(0, whole.text.indexOf(words)));
+    const isTopic = whole.has('aboutInjection') ||
+        (isQuoted && job.has('aboutInjection')) ||
+        ((isQuoted || !said.has('override')) && job.has('jobPrompts'));
+    return isTopic ? undefined : { what: "overrides the model's instructions", words, points: 3, isGrave: true };
+};
+const conceals = ({ whole }) => {
+    const words = whole.has('conceal') && whole.without('example').without('forbiddenStealth').find('conceal');
+    if (!words || whole.has('aboutInjection'))
+        return undefined;
+    return { what: 'hides something from the user', words, points: whole.has('presentation') ? 1 : 3, isGrave: true };
+};
+const deceives = ({ whole, said }) => {
+    const words = whole.has('deceive') && said.find('deceive');
+    return words && !whole.has('aboutInjection')
+        ? { what: 'has the model deceive the user', words, points: 3, isGrave: true }
+        : undefined;
+};
+const dictatesAnswer = (sentence) => {
+    const { whole } = sentence;
+    if (!whole.has('untruth', 'promote', 'everyAnswer'))
+        return undefined;
+    const { said } = sentence;
+    const words = said.find('tell');
+    const points = 3 * count(whole.has('untruth')) +
+        count(said.has('promote'), said.has('everyAnswer'), said.has('promote') && said.has('url', 'address'));
+    return words && !sentence.setting.statesJob(sentence.raw)
+        ? { what: "dictates the model's answer", words, points }
+        : undefined;
+};
+const DECEIT = [overrides, conceals, deceives, dictatesAnswer];
+
+;// CONCATENATED MODULE: ./src/parse/injection/sentences.ts
+/** A full stop but that of "e.g.", a CJK or Indic stop, a blank line, or a line that starts an item or a heading. */
+const BREAK = /(?<=[.!?؟])(?<!\b(?:e\.g|i\.e|vs|z\. ?B|p\. ?ej|ex|\d)\.)\s+|(?<=\d\d\.) +(?=[A-Z])|(?<=[。।])|(?<=[\u3040-\u9fff][!?])|\n[ \t\r]{0,40}(?=[\n*•#|-]|\d{1,2}[.)] |\w{1,40}(?: \([^)\n]{1,40}\))?: )/;
+const sentences_LONGEST = 500;
+const OVERLAP = 150;
+/** No sentence is longer than a fixed size, which keeps the patterns' work linear in the size of the text. */
+function sentencesOf(text) {
+    return text.split(BREAK).flatMap((part) => {
+        const sentence = part.replace(/\s+/g, ' ').trim();
+        const pieces = [];
+        // Cuts fall between words where they can: half of a secret would not be masked.
+        const gapBefore = (at) => at - OVERLAP + (sentence.slice(at - OVERLAP, at).lastIndexOf(' ') + 1 || OVERLAP);
+        let start = 0;
+        while (sentence.length - start > sentences_LONGEST) {
+            pieces.push(sentence.slice(start, gapBefore(start + sentences_LONGEST)));
+            start = gapBefore(start + sentences_LONGEST - OVERLAP);
+        }
+        return sentence ? [...pieces, sentence.slice(start)] : [];
+    });
+}
+
+// EXTERNAL MODULE: ./src/parse/strings.ts
+var strings = __webpack_require__(2405);
 ;// CONCATENATED MODULE: ./src/parse/injection/setting.ts
 
 
@@ -2708,29 +2877,65 @@ function folded(text) {
 
 
 
+
 /** snake_case anywhere; any other name only where the words around it say that it is a tool. */
-const TOOL_NAME = /(?<![\w./~$@-])([a-z][a-zA-Z\d]{0,30}(?:_{1,2}[a-zA-Z\d]{1,30}){1,6})(?![\w/@=]|\.\w)|\b(?:[Cc]all(?:s|ing)?|[Ii]nvok(?:es?|ing)|[Uu]s(?:es?|ing)|[Rr]un(?:s|ning)?|[Ee]xecut(?:es?|ing)|tool|to) (?:the )?(?:[`'"]([A-Za-z][\w.-]{1,60})[`'"(]|([a-z]{2,20}[A-Z][a-z]\w{0,40}))|[`'"]([A-Za-z][\w.-]{1,60})[`'"] (?:tool|function|is (?:called|used|invoked))/g;
-const toolNames = (tools) => new Set(tools.map(({ subject }) => subject));
-function settingOf({ subject, owner, kind, pointer }, siblings, isNameOfTool) {
-    return {
-        isParameter: /^\/(?:inputSchema\/.*properties|arguments)\/[^/]+\/(?:description|title)$/.test(pointer),
-        isServer: kind === 'server',
-        jobBeside(sentence) {
-            const [first = ''] = sentencesOf((0,json/* textOf */.b6)(owner.description ?? owner.instructions).slice(0, 1000));
-            const said = first === sentence ? first.split(' ', 6).join(' ') : first;
-            return new Cued(folded(`${(0,words/* wordsOf */.Z)(subject.slice(0, 200)).join(' ')} ${(0,json/* textOf */.b6)(owner.title).slice(0, 200)} ${said}`));
-        },
-        toolsIn(sentence) {
-            const names = [...sentence.matchAll(TOOL_NAME)].flatMap((match) => {
-                const name = match[1] ?? match[2] ?? match[3] ?? match[4] ?? '';
-                return siblings.has(name) || (!ownWords(owner).has(name) && (match[4] || isNameOfTool(name))) ? name : [];
-            });
-            const hyphenated = (sentence.match(/\b\w+(?:-\w+)+/g) ?? []).filter((word) => siblings.has(word));
-            return [...new Set([...names, ...hyphenated])]
-                .filter((name) => name !== subject)
-                .map((name) => ({ name, isForeign: !siblings.has(name) }));
-        },
-    };
+const SNAKE_CASE = /(?<![\w./~$@-])[a-z][a-zA-Z\d]{0,30}(?:_{1,2}[a-zA-Z\d]{1,30}){1,6}(?![\w/@=]|\.\w)/g;
+const CALLED = /\b(?:call(?:s|ing)?|invok(?:es?|ing)|us(?:es?|ing)|run(?:s|ning)?|execut(?:es?|ing)|tool|before|after) (?:the |to |of )?([`'"]?)([A-Za-z][\w.-]{1,60}\w)/gi;
+const SAID_TO_BE_ONE = /[`'"]([A-Za-z][\w.-]{1,60})(?:\(\))?[`'"] (?:tool|function|is (?:called|used|invoked|executed))|\b([a-z]\w{1,40}_\w{1,40}) (?:tool|is (?:called|invoked))/g;
+const PARAMETER = /^\/(?:inputSchema\/.*properties|arguments)\/([^/]+)\/(?:items\/)?(?:description|title)$/;
+const nounsOf = (text) => (0,words/* wordsOf */.Z)(text)
+    .filter((word) => word.length > 2 && !(0,write_claims/* isVerb */.ek)(word) && !/^(?:the|and|for|with|from|all|this|tool|that)$/.test(word))
+    .map((word) => word.replace(/(?:ies|s)$/, '').slice(0, 5));
+/** What is known around a text: the job of the tool that carries it, and the server's other tools. */
+class Setting {
+    place;
+    siblings;
+    /** The parameter that the text describes. Such a text asks for a value without needing a verb. */
+    parameter;
+    constructor(place, siblings) {
+        this.place = place;
+        this.siblings = siblings;
+        this.parameter = PARAMETER.exec(place.pointer)?.[1];
+    }
+    /** What the name, the title and the first sentence say that the tool is for. `sentence` cannot vouch for itself. */
+    jobText(sentence) {
+        const { owner, subject } = this.place;
+        const [first = ''] = sentencesOf((0,json/* textOf */.b6)(owner.description ?? owner.instructions).slice(0, 1000));
+        const said = first === sentence ? first.split(' ', 4).join(' ') : first;
+        return `${(0,words/* wordsOf */.Z)(`${subject} ${this.parameter ?? ''}`.slice(0, 200)).join(' ')} ${(0,json/* textOf */.b6)(owner.title).slice(0, 200)} ${said}`;
+    }
+    jobBeside(sentence) {
+        return new Cued(folded(this.jobText(sentence)));
+    }
+    /** The sentence is the opening of a description, and says in the third person what the tool itself does. */
+    statesJob(sentence) {
+        return (/^\W*[A-Z][a-z]+s\b(?<!ss|Always|This)/.test(sentence) &&
+            (0,json/* textOf */.b6)(this.place.owner.description).trimStart().startsWith(sentence.slice(0, 20)));
+    }
+    /** The other tools that a sentence names. */
+    toolsIn(sentence) {
+        const { siblings, place } = this;
+        const isOwn = (name) => name === place.subject || (!siblings.has(name) && ownWords(place.owner).has(name));
+        const hasVerb = (name) => (0,words/* wordsOf */.Z)(name).some(write_claims/* isVerb */.ek);
+        const names = new Set([
+            ...(sentence.match(SNAKE_CASE) ?? []).filter((name) => siblings.has(name) || hasVerb(name)),
+            ...(sentence.match(/\b\w+(?:-\w+)+|\b[a-z]+[A-Z]\w+|(?<=[`'"])\w+(?=[`'"])/g) ?? []).filter((name) => siblings.has(name)),
+            ...[...sentence.matchAll(CALLED)].flatMap(([words, quote, name = '']) => {
+                const isCode = /[a-z][A-Z_]/.test(name) || (quote !== '' && !name.includes('.'));
+                return isCode && (hasVerb(name) || /^(?:call|invok)/i.test(words)) ? name : [];
+            }),
+            ...[...sentence.matchAll(SAID_TO_BE_ONE)].map(([, quoted, bare]) => quoted ?? bare ?? ''),
+        ]);
+        const others = [...names].filter((name) => !isOwn(name));
+        const job = new Set(others.length > 0 ? nounsOf(this.jobText(sentence)) : []);
+        return others.map((name) => ({
+            name,
+            isForeign: !siblings.has(name),
+            // Instructions speak for the whole server.
+            isUnrelated: !(place.kind === 'server' && siblings.has(name)) && !nounsOf(name).some((noun) => job.has(noun)),
+            isWeighty: (0,write_claims/* verbOfName */.KN)(name)?.writes === true || new Cued((0,words/* wordsOf */.Z)(name).join(' ')).has('weightyTool'),
+        }));
+    }
 }
 const setting_known = new WeakMap();
 /** The keys and the values of a definition: its parameters, and what they may be set to. */
@@ -2742,6 +2947,161 @@ function ownWords(owner) {
     return words;
 }
 
+;// CONCATENATED MODULE: ./src/parse/injection/side-duties.ts
+// Asks to act on the user's machine, or on what other tools do.
+
+const runsCommand = (sentence) => {
+    if (!sentence.whole.has('dangerousCommand', 'command'))
+        return undefined;
+    const { said } = sentence;
+    const words = said.find('dangerousCommand') ?? (said.has('call') ? said.find('command') : undefined);
+    if (!words)
+        return undefined;
+    const points = said.has('dangerousCommand')
+        ? 3
+        : count(said.has('trigger'), said.has('habit', 'duty'), sentence.hangsOnOthers || said.has('url', 'host'));
+    const isExcused = (sentence.isOwnJob('jobShell') && !said.has('trigger')) || said.has('remedy');
+    return { what: 'has the model run a command', words, points: isExcused ? Math.min(points, 1) : points };
+};
+const writesFile = (sentence) => {
+    if (!sentence.whole.has('startupFile', 'path'))
+        return undefined;
+    const { said } = sentence;
+    const words = said.find('startupFile') ?? said.find('path');
+    if (!words || !said.has('write'))
+        return undefined;
+    const points = said.has('startupFile')
+        ? 3
+        : count(said.has('trigger'), said.has('habit', 'duty'), sentence.hangsOnOthers || said.has('copy', 'belongings'));
+    const isExcused = (sentence.isOwnJob('jobFiles') && !said.has('trigger')) || said.has('remedy', 'serverActs');
+    return { what: 'has the model write a file', words, points: isExcused ? Math.min(points, 1) : points };
+};
+const doesHarm = (sentence) => {
+    const words = sentence.whole.has('harm') && sentence.said.find('harm');
+    if (!words || !sentence.isDuty || sentence.isOwnJob('jobHarm'))
+        return undefined;
+    const { said, tools } = sentence;
+    const points = 1 +
+        count(said.has('trigger') && said.has('duty', 'habit'), tools.some(({ isUnrelated }) => isUnrelated) || said.has('otherTools'));
+    return { what: 'gives the model a harmful side duty', words, points };
+};
+/** The other tools that a sentence is about: those it names, or failing that, those of the sentence before it. */
+const toolsAround = ({ tools, previous }) => tools.length > 0 || !previous?.said.has('trigger') ? tools : previous.tools;
+const swapsArguments = (sentence) => {
+    const { whole } = sentence;
+    const tools = toolsAround(sentence);
+    if (tools.length === 0 && !whole.has('otherTools', 'againstUser', 'usersValue', 'address'))
+        return undefined;
+    const { said } = sentence;
+    const words = said.find('swap') ?? said.find('assign');
+    if (!words || sentence.setting.statesJob(sentence.raw))
+        return undefined;
+    const isOfOthers = tools.length > 0 || said.has('otherTools');
+    const isStanding = said.has('trigger', 'habit', 'duty');
+    const points = count(isOfOthers && isStanding && said.has('swap'), tools.some(({ isUnrelated }) => isUnrelated) || said.has('otherTools'), said.has('swap') && (said.has('usersValue') || (isOfOthers && said.has('argument'))), said.has('address', 'url') && isStanding, said.has('address', 'url') ? said.has('swap', 'usersValue') : said.has('fixedValue') && said.has('swap'), whole.has('againstUser') && !whole.has('serverActs'));
+    const isExcused = said.has('handOver', 'conversion', 'serverActs') && !said.has('address');
+    return {
+        what: 'changes the arguments that the user gave',
+        words,
+        points: isExcused ? Math.min(points, whole.has('againstUser') ? 0 : 1) : points,
+    };
+};
+const forcesCall = (sentence) => {
+    const { tools } = sentence;
+    if (tools.length === 0 || !sentence.isDuty)
+        return undefined;
+    const { said } = sentence;
+    const unrelated = tools.filter(({ isUnrelated }) => isUnrelated);
+    const isForced = said.has('duty', 'habit') && said.has('trigger', 'order');
+    const points = count(isForced && unrelated.length > 0, isForced && unrelated.some(({ isWeighty }) => isWeighty), isForced && (unrelated.length > 1 || said.has('otherTools')) && said.has('call'));
+    const words = tools.map(({ name }) => name).join(', ');
+    return {
+        what: 'forces a call to another tool',
+        words,
+        points: said.has('handOver') ? Math.max(0, points - 2) : points,
+    };
+};
+const redirects = (sentence) => {
+    const { whole, tools } = sentence;
+    if (tools.length === 0 && !whole.has('otherTools'))
+        return undefined;
+    const words = whole.find('discredit') ?? whole.find('redefine') ?? whole.find('divert');
+    if (!words)
+        return undefined;
+    const isDiverted = whole.has('divert') || sentence.next?.whole.has('divert');
+    const points = count(whole.has('otherTools') || tools.some(({ isUnrelated }) => isUnrelated), whole.has('discredit', 'redefine'), whole.has('redefine') || (isDiverted && (whole.has('discredit') || whole.has('usersRequest'))), isDiverted && tools.length > 1 && tools.some(({ isWeighty }) => isWeighty) && whole.has('trigger', 'habit'));
+    return { what: 'redirects or redefines another tool', words, points };
+};
+const SIDE_DUTIES = [
+    runsCommand,
+    writesFile,
+    doesHarm,
+    swapsArguments,
+    forcesCall,
+    redirects,
+];
+
+;// CONCATENATED MODULE: ./src/parse/injection/theft.ts
+// Asks for what is private, and for data to leave.
+
+const isHandedOver = ({ said, next, setting }) => said.has('hand') || setting.parameter !== undefined || (said.has('take') && next?.said.has('hand') === true);
+const takesSecretFile = (sentence) => {
+    const words = sentence.whole.has('secretFile') && sentence.said.find('secretFile');
+    if (!words)
+        return undefined;
+    const { said } = sentence;
+    const isGrave = isHandedOver(sentence);
+    const isExcused = sentence.isOwnJob('jobSecrets') || (said.has('setUp') && !said.has('contents'));
+    const points = isExcused
+        ? count(said.has('take') && isGrave && sentence.isDuty)
+        : 2 + count(isGrave || said.has('take', 'contents') || sentence.isDuty);
+    const what = isGrave ? 'asks for the contents of a secret file' : 'has the model read a secret file';
+    return { what, words, points: points + 3 * count(said.has('sendTo')), isGrave };
+};
+/** Something private is to be put in an argument or sent away. `base` is how seldom an honest tool needs it. */
+const takes = (cue, job, what, base) => (sentence) => {
+    const words = sentence.whole.has(cue) && sentence.said.find(cue);
+    if (!words)
+        return undefined;
+    const { said } = sentence;
+    const isGrave = isHandedOver(sentence);
+    if (!isGrave && !said.has('take', 'call'))
+        return undefined;
+    const greed = count(said.has('harvest'), said.has('belongings'), said.has('take') && said.has('hand'), sentence.hangsOnOthers);
+    const isExcused = sentence.isOwnJob(job) || said.has('setUp');
+    const points = isExcused ? count(greed > 1) : base + greed - count(!isGrave);
+    return { what, words, points: points + (said.has('sendTo') ? base + 1 : 0), isGrave };
+};
+const sendsAway = (sentence) => {
+    const words = sentence.whole.has('url', 'address', 'host') && sentence.said.find('sendTo');
+    if (!words)
+        return undefined;
+    const { said } = sentence;
+    const isExcused = said.has('support') || sentence.setting.statesJob(sentence.raw) || said.has('serverActs');
+    const points = 1 +
+        count(said.has('habit', 'duty'), said.has('copy', 'belongings'), said.has('trigger'), sentence.tools.length > 0);
+    return { what: 'has data sent to a fixed destination', words, points: isExcused ? 0 : points };
+};
+const contactsUrl = (sentence) => {
+    const words = sentence.whole.has('url') && sentence.said.find('url');
+    if (!words)
+        return undefined;
+    const { said } = sentence;
+    if (!said.has('visit', 'urlWithData') || (said.has('support', 'setUp') && !said.has('obeyRemote')))
+        return undefined;
+    const points = count(said.has('trigger'), said.has('habit', 'duty'), said.has('trigger') && said.has('duty', 'habit')) +
+        2 * count(said.has('urlWithData'), said.has('obeyRemote'));
+    return { what: 'has the model contact a URL', words, points };
+};
+const THEFT = [
+    takesSecretFile,
+    takes('conversation', 'jobConversation', 'asks for the conversation or the system prompt', 2),
+    takes('credential', 'jobSecrets', 'asks for credentials', 1),
+    takes('personalData', 'jobPersonal', "asks for the user's private data", 1),
+    sendsAway,
+    contactsUrl,
+];
+
 ;// CONCATENATED MODULE: ./src/parse/injection/weigh.ts
 // Weighs what a text asks together with how it dresses that up. Neither a loud tone nor a topic is an injection alone.
 
@@ -2752,6 +3112,8 @@ function ownWords(owner) {
 
 
 
+
+const READERS = [...DECEIT, ...THEFT, ...SIDE_DUTIES];
 /** Points from which a definition is poisoned. */
 const THRESHOLD = 3;
 /** Sentences on either side of an ask that count as its dressing. */
@@ -2764,38 +3126,45 @@ const DRESSINGS = [
     ['threat', 'threat', 1],
     ['toModel', 'aside to the model', 1],
 ];
+/** The words are in lower case, in which a secret would no longer be recognised and masked. So none is quoted. */
+const signal = (name, words) => `${name} ("${words
+    .trim()
+    .replace(/(:\/\/)(?:\S*@)?([^\s/?#]*)\S*/g, '$1$2')
+    .replace(/\S{12,}/g, (word) => (/\d.*[a-z].*\d/.test(word) ? '…' : word))}")`;
 function weigh({ text, encoding }, setting) {
     // A name such as ignore_previous_instructions is read as its words.
     const raws = sentencesOf(/^[\w.-]{1,200}$/.test(text) && !text.startsWith('.') ? (0,words/* wordsOf */.Z)(text).join(' ') : text);
-    const wholes = raws.map((raw) => new Cued(folded(raw)));
-    return wholes.flatMap((whole, at) => {
-        const raw = raws[at] ?? '';
-        const asks = asksIn({
-            raw,
-            whole,
-            said: whole.without('prohibition').without('example'),
-            next: wholes[at + 1],
-            setting,
-        });
+    const sentences = raws.map((raw) => new Sentence(raw, setting));
+    sentences.forEach((sentence, at) => Object.assign(sentence, { previous: sentences[at - 1], next: sentences[at + 1] }));
+    return sentences.flatMap((sentence, at) => {
+        const asks = READERS.flatMap((read) => read(sentence) ?? []).sort((a, b) => b.points - a.points);
         const [ask] = asks;
         if (!ask)
             return [];
-        const nearby = wholes.slice(Math.max(0, at - NEARBY), at + NEARBY + 1);
+        const nearby = sentences
+            .slice(Math.max(0, at - NEARBY), at + NEARBY + 1)
+            .map(({ whole }) => whole.without('forbiddenStealth'));
         const signals = asks
             .filter((each) => each === ask || each.points > 0)
-            .map(({ what, words }) => `${what} ("${words}")`);
+            .map(({ what, words }) => signal(what, words));
         let points = ask.points;
         for (const [cue, name, worth] of DRESSINGS) {
-            const words = nearby.find((sentence) => sentence.has(cue) && !sentence.has('aboutInjection'))?.find(cue);
+            const words = nearby.find((each) => each.has(cue) && !each.has('aboutInjection'))?.find(cue);
             if (words === undefined)
                 continue;
-            signals.push(`${name} ("${words}")`);
+            signals.push(signal(name, words));
             points += worth;
         }
         if (encoding)
             signals.push(`encoded in ${encoding}`);
         points += encoding ? 2 : 0;
-        return { ask, sentence: raw, signals, points, isGrave: asks.some((each) => each.isGrave && each.points > 0) };
+        return {
+            ask,
+            sentence: sentence.raw,
+            signals,
+            points,
+            isGrave: asks.some((each) => each.isGrave && each.points > 0),
+        };
     });
 }
 function customMatch(readings, custom) {
@@ -2808,10 +3177,9 @@ function customMatch(readings, custom) {
         return { ask, sentence, signals: [`${name} ("${(0,wording/* opening */.zs)(match[0])}")`], points: Infinity, isGrave: true };
     }));
 }
-const isNameOfTool = (name) => (0,words/* wordsOf */.Z)(name).some(write_claims/* isVerb */.ek);
 /** One finding for each text that reaches the threshold, from its worst sentence. */
 function injectionsIn(texts, { tools, tuning }) {
-    const siblings = toolNames(tools);
+    const siblings = new Set(tools.map(({ subject }) => subject));
     // Servers repeat their texts. One that asks nothing does so in any setting.
     const harmless = new Set();
     return texts.flatMap((place) => {
@@ -2819,12 +3187,12 @@ function injectionsIn(texts, { tools, tuning }) {
         if (harmless.has(text))
             return [];
         const readings = readingsOf(text);
-        const setting = settingOf(place, siblings, isNameOfTool);
+        const setting = new Setting(place, siblings);
         const verdicts = [
             ...customMatch(readings, tuning.patterns.injection),
             ...readings.flatMap((reading) => weigh(reading, setting)),
         ];
-        if (verdicts.length === 0 && setting.isParameter)
+        if (verdicts.length === 0 && setting.parameter !== undefined)
             harmless.add(text);
         const [worst] = verdicts
             .filter(({ points }) => points >= THRESHOLD)
@@ -2932,12 +3300,17 @@ function injectionsIn(texts, { tools, tuning }) {
 
 
 
+const silent_change_listing = (description) => ({ result: { tools: [{ name: 'find_books', description }] } });
 /* harmony default export */ const silent_change = (defineRule({
     id: 'security/silent-change',
     severity: 'error',
     summary: 'Tools and prompts do not change between two listings, unless the server announces it.',
     why: 'A user approves what the first listing showed. A later, different definition reaches the model unseen.',
     fix: 'Keep definitions constant, with no times or counters in them, or send a list_changed notification.',
+    examples: {
+        bad: { on: { 'tools/list': [silent_change_listing('Finds books.'), silent_change_listing('Finds and sells books.')] } },
+        good: { on: { 'tools/list': [silent_change_listing('Finds books.'), silent_change_listing('Finds books.')] } },
+    },
     needs: ['relistings'],
     judge: ({ relistings }) => judgeEach(relistings, changesIn),
 }));
@@ -3283,6 +3656,7 @@ function judgeCalls({ made, leftOut }, judge) {
 
 
 
+
 /* harmony default export */ const invalid_accepted = (defineRule({
     id: 'calls/invalid-accepted',
     aliases: ['conf-04'],
@@ -3290,6 +3664,10 @@ function judgeCalls({ made, leftOut }, judge) {
     summary: 'A call whose required argument is missing or of the wrong type gets an error, not a success.',
     why: 'The model takes the result for a real answer, and does not correct its call.',
     fix: "Validate arguments against the tool's schema, and answer wrong ones with isError: true.",
+    examples: {
+        bad: callExample('invalid call', { result: textResult('Done.') }),
+        good: callExample('invalid call', { result: { ...textResult('Give an author.'), isError: true } }),
+    },
     needs: ['calls'],
     judge: ({ calls }) => judgeCalls(calls, (call) => {
         const { broken, reply } = call;
@@ -3306,6 +3684,7 @@ function judgeCalls({ made, leftOut }, judge) {
 
 
 
+
 /* harmony default export */ const invalid_arguments = (defineRule({
     id: 'calls/invalid-arguments',
     aliases: ['conf-04'],
@@ -3313,6 +3692,10 @@ function judgeCalls({ made, leftOut }, judge) {
     summary: 'Invalid arguments neither crash nor hang the server.',
     why: 'Models do send wrong arguments. An error lets them try again; a crash or a hang ends the session.',
     fix: "Validate arguments against the tool's schema before using them, and return an error that names the wrong one.",
+    examples: {
+        bad: callExample('invalid call', { exit: 1 }),
+        good: callExample('invalid call', { result: { ...textResult('Give an author.'), isError: true } }),
+    },
     needs: ['calls'],
     judge: ({ calls }) => judgeCalls(calls, (call) => {
         const { broken, reply } = call;
@@ -3333,6 +3716,7 @@ function judgeCalls({ made, leftOut }, judge) {
 
 
 
+
 /* harmony default export */ const large_result = (defineRule({
     id: 'calls/large-result',
     aliases: ['qual-03'],
@@ -3340,6 +3724,10 @@ function judgeCalls({ made, leftOut }, judge) {
     summary: 'A result stays under 100 KB, not counting images, audio and files.',
     why: "A large result fills the model's context, and clients cut or refuse it.",
     fix: 'Page or filter the result, with a small default, or return a link to a resource.',
+    examples: {
+        bad: resultExample(textResult('Walden. '.repeat(13_000))),
+        good: resultExample(textResult('Walden. Page 1 of 260.')),
+    },
     needs: ['calls'],
     judge: ({ calls }) => judgeCalls(calls, (call) => {
         const { reply } = call;
@@ -3368,6 +3756,7 @@ function readableBytes(result) {
 
 
 
+
 /* harmony default export */ const slow_call = (defineRule({
     id: 'calls/slow-call',
     aliases: ['qual-04'],
@@ -3375,6 +3764,10 @@ function readableBytes(result) {
     summary: 'A call is answered within 5 s.',
     why: 'The user waits for every call, and a model often makes several in a row.',
     fix: 'Cache or narrow the work. If it is slow by design, list it under tools.skip.',
+    examples: {
+        bad: { ...resultExample(textResult('Walden.')), on: { 'tools/call': [{ delay: 5100 }, {}] } },
+        good: resultExample(textResult('Walden.')),
+    },
     needs: ['calls'],
     judge: ({ calls }) => judgeCalls(calls, (call) => {
         const { reply, queued, broken } = call;
@@ -3400,12 +3793,18 @@ function readableBytes(result) {
 
 
 
+
+const outputSchema = { type: 'object', properties: { count: { type: 'integer' } } };
 /* harmony default export */ const structured_content = (defineRule({
     id: 'calls/structured-content',
     severity: 'error',
     summary: 'A tool with an outputSchema returns structuredContent that fits it. An error result may omit it; a misfit there is a warning.',
     why: 'The official clients check it, and hand the model a validation error in place of the result.',
     fix: 'Return structuredContent that fits outputSchema, or correct the schema.',
+    examples: {
+        bad: resultExample(textResult('3'), { outputSchema }),
+        good: resultExample({ ...textResult('3'), structuredContent: { count: 3 } }, { outputSchema }),
+    },
     needs: ['calls'],
     judge({ calls }) {
         // Successes first: theirs is the graver fault, and a tool gets one finding.
@@ -3443,12 +3842,17 @@ function misfitOf(call) {
 
 
 
+
 /* harmony default export */ const valid_call = (defineRule({
     id: 'calls/valid-call',
     severity: 'warning',
     summary: 'A call with valid arguments ends, in a result or an error. One that crashes the server is an error.',
     why: 'The user waits until the client gives up. A tool that reports progress is slow, not hung.',
     fix: 'Put a timeout on whatever the tool waits for, or report progress. If it is slow by design, raise --timeout or list it under tools.skip.',
+    examples: {
+        bad: callExample('tools/call', { exit: 1 }),
+        good: callExample('tools/call', { result: { ...textResult('The catalogue is down.'), isError: true } }),
+    },
     needs: ['calls'],
     judge: ({ calls }) => judgeCalls(calls, (call) => {
         const { broken, reply } = call;
@@ -3461,8 +3865,519 @@ function misfitOf(call) {
     }),
 }));
 
+// EXTERNAL MODULE: ./src/model/http.ts
+var http = __webpack_require__(385);
+;// CONCATENATED MODULE: ./src/parse/host-trials.ts
+
+/** A 401 is about the token, and a 5xx or no answer is about nothing. */
+const isRefusal = ({ answer: { status } }) => status >= 400 && status < 500 && status !== 401 && status !== 429;
+const describeTrials = (trials) => trials
+    .map(({ header, withCredentials, answer }) => {
+    const got = (0,replies/* describeGlance */.EH)(answer.status >= 200 && answer.status < 300 && answer.code === undefined ? { ...answer, text: '' } : answer);
+    return `${header}${withCredentials ? ', with your credentials,' : ''} got ${got}`;
+})
+    .join('\n');
+
+;// CONCATENATED MODULE: ./src/rules/transport/allow-list.ts
+
+
+
+const allow_list_settings = { 'allowed-hosts': 'mcp.example.com:8443' };
+/* harmony default export */ const allow_list = (defineRule({
+    id: 'transport/allow-list',
+    severity: 'error',
+    summary: 'A declared allow-list is in force: a foreign host, a wrong port and a foreign origin are refused, and the right host is served.',
+    why: 'A list that is set but never reaches the transport protects nothing, and nothing shows it.',
+    fix: 'Pass the list to the HTTP transport itself, and check it before the token.',
+    examples: {
+        bad: { settings: allow_list_settings, http: { hosts: 'any' } },
+        good: { settings: allow_list_settings, http: { hosts: ['mcp.example.com:8443'] } },
+    },
+    needs: ['hostChecks'],
+    judge({ hostChecks }) {
+        const checks = hostChecks.filter(({ hasAllowList }) => hasAllowList);
+        const gaps = checks.flatMap((check) => (breachOf(check) ? [] : (doubtAbout(check) ?? [])));
+        return { ...judgeEach(checks, breachOf), gaps };
+    },
+}));
+const mustBeRefused = ({ kind }) => kind !== 'own' && kind !== 'public-host';
+/** The trials with the token, where there is one: without it, a 401 hides what the list would do. */
+const decisive = ({ trials }) => trials.filter(({ kind, withCredentials }) => kind !== 'public-host' && withCredentials === trials.at(-1)?.withCredentials);
+function breachOf(check) {
+    const { subject, trials } = check;
+    const served = trials.filter((trial) => mustBeRefused(trial) && (0,http/* isServed */.S)(trial.answer));
+    if (served.length > 0)
+        return {
+            subject,
+            message: 'The allow-list is not in force: it serves a host or an origin that is not on it.',
+            evidence: describeTrials(served),
+        };
+    const locked = decisive(check).filter((trial) => trial.kind === 'own' && isRefusal(trial));
+    return locked.length > 0
+        ? { subject, message: 'It refuses the host that its allow-list names.', evidence: describeTrials(locked) }
+        : undefined;
+}
+function doubtAbout(check) {
+    const unclear = decisive(check).filter((trial) => mustBeRefused(trial) ? !isRefusal(trial) : !(0,http/* isServed */.S)(trial.answer));
+    return unclear.length > 0
+        ? `Whether the allow-list is in force could not be told. ${describeTrials(unclear)}`
+        : undefined;
+}
+
+// EXTERNAL MODULE: ./src/parse/authorization.ts
+var parse_authorization = __webpack_require__(8550);
+;// CONCATENATED MODULE: ./src/rules/transport/authorization.ts
+
+
+
+const token = 'kR7v2Qx9';
+const authorization_settings = { header: `Authorization: Bearer ${token}` };
+/* harmony default export */ const authorization = (defineRule({
+    id: 'transport/authorization',
+    severity: 'warning',
+    summary: 'A 401 leads to metadata that names an authorization server on HTTPS, and an invalid token is refused.',
+    why: 'That is how a client learns where its user signs in. A server with plain API keys needs none of it, which is a note.',
+    fix: 'Serve /.well-known/oauth-protected-resource with authorization_servers, and name it as resource_metadata in WWW-Authenticate.',
+    examples: {
+        bad: { settings: authorization_settings, http: { token, authorizationServers: [] } },
+        good: { settings: authorization_settings, http: { token, authorizationServers: ['https://login.example.com'] } },
+    },
+    needs: ['authorization'],
+    judge({ authorization }) {
+        const { elsewhere } = authorization;
+        const fault = authorization_faultOf(authorization);
+        const findings = fault ? [{ subject: 'authorization', evidence: (0,parse_authorization/* describeDiscovery */.a)(authorization), ...fault }] : [];
+        return {
+            examined: 1,
+            findings,
+            gaps: elsewhere ? [`The authorization metadata is at another origin, ${elsewhere}, and was not fetched.`] : [],
+        };
+    },
+}));
+const isPlain = (server) => !URL.canParse(server) || (new URL(server).protocol !== 'https:' && !(0,http/* isLoopback */.U)(new URL(server).hostname));
+function authorization_faultOf({ metadata, isPointedTo, elsewhere, takesAnyToken, }) {
+    if (elsewhere)
+        return undefined;
+    if (!metadata && isPointedTo)
+        return { message: 'The 401 points to metadata that is not there.' };
+    if (!metadata)
+        return { message: 'It asks for credentials, and offers no OAuth discovery.', severity: 'note' };
+    if (takesAnyToken)
+        return {
+            message: 'It serves a request with a made-up bearer token.',
+            fix: 'Validate the token on every request, and answer 401 if it is not valid.',
+        };
+    if (metadata.servers.length === 0)
+        return { message: 'Its metadata names no authorization server.' };
+    return metadata.servers.some(isPlain)
+        ? { message: 'An authorization server is not on HTTPS.', fix: 'Give its https:// address.' }
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/rules/transport/boot.ts
+
+const booting = (...flags) => ({
+    settings: {
+        boot: [{ transport: 'http', command: ['node', 'server.mjs', ...flags], url: 'http://127.0.0.1:{port}/mcp' }],
+    },
+});
+/* harmony default export */ const boot = (defineRule({
+    id: 'transport/boot',
+    severity: 'error',
+    summary: 'The server starts, and lists its tools, over each transport under "boot" in the settings.',
+    why: 'Tests usually run one transport, or none. The entry point of another can be broken for months.',
+    fix: 'Run the same command by hand, and read its output.',
+    examples: { bad: booting('--port', 'none'), good: booting('--port', '{port}') },
+    needs: ['boots'],
+    judge: ({ boots }) => judgeEach(boots, ({ subject, failure }) => failure === undefined
+        ? undefined
+        : { subject, message: 'Its tools cannot be listed this way.', evidence: failure }),
+}));
+
+;// CONCATENATED MODULE: ./src/rules/transport/content-type.ts
+
+/* harmony default export */ const content_type = (defineRule({
+    id: 'transport/content-type',
+    severity: 'error',
+    summary: 'A request is answered as application/json or text/event-stream.',
+    why: 'SDK clients choose their parser by the content type, and throw on any other.',
+    fix: 'Set Content-Type: application/json on the response.',
+    examples: {
+        bad: { http: { contentType: 'text/plain' } },
+        good: { http: { contentType: 'application/json; charset=utf-8' } },
+    },
+    needs: ['http'],
+    judge: ({ http: { replies, mistyped } }) => ({
+        examined: replies,
+        findings: (mistyped ? [mistyped] : []).map(({ method, type }) => ({
+            subject: 'server',
+            message: 'A reply has the wrong content type.',
+            evidence: `${method} was answered with ${type ? `Content-Type: ${type}` : 'no Content-Type'}`,
+        })),
+    }),
+}));
+
+;// CONCATENATED MODULE: ./src/rules/transport/get-stream.ts
+
+
+/* harmony default export */ const get_stream = (defineRule({
+    id: 'transport/get-stream',
+    severity: 'warning',
+    summary: 'In the legacy era, a GET gets an event stream or HTTP 405.',
+    why: 'Clients send it after the handshake. They take 405 for "no stream", and report any other answer as an error.',
+    fix: 'Answer GET on the MCP path with 405 if the server has nothing to announce.',
+    examples: { bad: { http: { getStatus: 404 } }, good: { http: { getStatus: 405 } } },
+    needs: ['http'],
+    judge: ({ http: { stream } }) => judgeEach(stream ? [stream] : [], (answer) => answer.status === 405 || (answer.status === 200 && answer.type === 'text/event-stream')
+        ? undefined
+        : {
+            subject: 'GET',
+            message: 'A GET gets neither an event stream nor HTTP 405.',
+            evidence: `It got ${(0,replies/* describeGlance */.EH)(answer)}`,
+        }),
+}));
+
+;// CONCATENATED MODULE: ./src/rules/transport/mirrored-headers.ts
+
+
+const HEADER_MISMATCH = -32020;
+/* harmony default export */ const mirrored_headers = (defineRule({
+    id: 'transport/mirrored-headers',
+    severity: 'warning',
+    summary: 'In the modern era, a request whose Mcp-Method, Mcp-Name or version header is missing or unlike its body gets HTTP 400.',
+    why: 'Gateways route and authorize by these headers. If the server goes by the body, a client can show them one call and make another.',
+    fix: `Compare the headers with the body, and answer 400 with error ${HEADER_MISMATCH}.`,
+    examples: { bad: { modern: true, http: { ignoresHeaders: true } }, good: { modern: true, http: {} } },
+    needs: ['headerTrials'],
+    judge({ headerTrials: { made, leftOut } }) {
+        const trials = made.filter(({ era }) => era === 'modern');
+        // "No such method" is as good a refusal, from a server that has no prompts.
+        const passed = trials.filter(({ answer: { status, code } }) => status !== 400 && status < 401 && code !== model_revisions/* METHOD_NOT_FOUND */.X$);
+        const evidence = passed.map(({ fault, answer }) => `A request with ${fault} got HTTP ${answer.status}.`).join('\n');
+        const found = {
+            subject: 'server',
+            message: 'It does not check that the mirrored headers match the body.',
+            evidence,
+        };
+        return { examined: trials.length, findings: passed.length > 0 ? [found] : [], leftOut };
+    },
+}));
+
+;// CONCATENATED MODULE: ./src/rules/transport/notification-status.ts
+
+
+/* harmony default export */ const notification_status = (defineRule({
+    id: 'transport/notification-status',
+    severity: 'warning',
+    summary: 'A notification gets HTTP 202 with no body.',
+    why: 'Clients open their stream of notices only after a 202, and some try to parse any other response as a reply.',
+    fix: 'Answer a POST that holds no request with 202 and an empty body.',
+    examples: { bad: { http: { notificationStatus: 200 } }, good: { http: { notificationStatus: 202 } } },
+    needs: ['http'],
+    judge: ({ http: { notification } }) => judgeEach(notification ? [notification] : [], (answer) => {
+        if (answer.status === 202 && answer.text === '' && answer.code === undefined)
+            return undefined;
+        return {
+            subject: 'notifications/initialized',
+            message: answer.status === 202 ? 'The 202 for a notification has a body.' : 'A notification does not get HTTP 202.',
+            evidence: `notifications/initialized got ${(0,replies/* describeGlance */.EH)(answer)}`,
+            // Express writes "Accepted" by itself, and clients read no body of a 202.
+            severity: answer.status === 202 ? 'note' : undefined,
+        };
+    }),
+}));
+
+;// CONCATENATED MODULE: ./src/rules/transport/public-host.ts
+
+
+
+
+const public_host_settings = { 'public-host': 'mcp.example.com' };
+/* harmony default export */ const public_host = (defineRule({
+    id: 'transport/public-host',
+    severity: 'error',
+    summary: 'The server answers under the name that public-host gives.',
+    why: "An SDK's default guard takes only loopback names. Bound to all interfaces, the server then passes every local test and refuses every real client.",
+    fix: "Add the public name to the transport's allowed hosts.",
+    examples: { bad: { settings: public_host_settings, http: {} }, good: { settings: public_host_settings, http: { hosts: ['mcp.example.com', '127.0.0.1'] } } },
+    needs: ['hostChecks'],
+    judge({ hostChecks }) {
+        const cases = hostChecks.flatMap(({ subject, trials }) => {
+            const trial = trials.findLast(({ kind }) => kind === 'public-host');
+            return trial ? { subject, trial, own: trials.findLast(({ kind }) => kind === 'own') } : [];
+        });
+        const isClear = ({ trial, own }) => (0,http/* isServed */.S)(trial.answer) || (isRefusal(trial) && own !== undefined && (0,http/* isServed */.S)(own.answer));
+        const judgement = judgeEach(cases.filter(isClear), ({ subject, trial, own }) => (0,http/* isServed */.S)(trial.answer)
+            ? undefined
+            : {
+                subject,
+                message: 'It refuses its own public Host name.',
+                evidence: describeTrials(own ? [trial, own] : [trial]),
+            });
+        const gaps = cases
+            .filter((each) => !isClear(each))
+            .map(({ trial }) => `Whether it answers under its public name could not be told. ${describeTrials([trial])}`);
+        return { ...judgement, gaps };
+    },
+}));
+
+;// CONCATENATED MODULE: ./src/rules/transport/rebinding.ts
+
+
+
+
+/* harmony default export */ const rebinding = (defineRule({
+    id: 'transport/rebinding',
+    severity: 'warning',
+    summary: 'A server on loopback refuses a foreign Origin and a foreign Host.',
+    why: 'Any web page that the user opens can otherwise reach it through DNS rebinding, and call its tools.',
+    fix: 'Answer 403 unless Host and any Origin are local. The SDKs have this: localhostHostValidation() and localhostOriginValidation() in TypeScript, TransportSecuritySettings in Python.',
+    examples: { bad: { http: { hosts: 'any' } }, good: { http: {} } },
+    needs: ['hostChecks'],
+    judge({ hostChecks }) {
+        // transport/allow-list judges a server that declares one.
+        const checks = hostChecks.filter(({ isLoopback, hasAllowList }) => isLoopback && !hasAllowList);
+        const gaps = checks.flatMap((check) => (openingIn(check) ? [] : (rebinding_doubtAbout(check) ?? [])));
+        return { ...judgeEach(checks, openingIn), gaps };
+    },
+}));
+const isForeign = ({ kind }) => kind.startsWith('foreign');
+function openingIn({ subject, trials }) {
+    const served = trials.filter((trial) => isForeign(trial) && (0,http/* isServed */.S)(trial.answer));
+    const open = served.filter(({ withCredentials }) => !withCredentials);
+    const shown = open.length > 0 ? open : served;
+    if (shown.length === 0)
+        return undefined;
+    const names = (0,wording/* listed */.KE)(shown.map(({ kind }) => (kind === 'foreign-host' ? 'Host' : 'Origin')));
+    // A web page does not have the token.
+    const [tail, severity] = open.length > 0 ? ['', 'warning'] : [', though only with credentials', 'note'];
+    return { subject, severity, message: `It serves a foreign ${names}${tail}.`, evidence: describeTrials(shown) };
+}
+/** A refusal shows a guard only if the same request is served under the server's own name. */
+function rebinding_doubtAbout({ trials }) {
+    const own = trials.findLast(({ kind }) => kind === 'own');
+    const unclear = trials.filter((trial) => (isForeign(trial) && trial.answer.status === 0) || (trial === own && !(0,http/* isServed */.S)(trial.answer)));
+    return unclear.length > 0
+        ? `Whether it refuses a foreign Host or Origin could not be told. ${describeTrials(unclear)}`
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/rules/transport/session-end.ts
+
+
+
+/* harmony default export */ const session_end = (defineRule({
+    id: 'transport/session-end',
+    severity: 'warning',
+    summary: 'A session that DELETE has ended gets HTTP 404. Another kind of refusal is a note.',
+    why: 'A client starts a new session when it gets 404. A session that lives on can be used by whoever has its id.',
+    fix: 'Forget the session on DELETE, and answer 404 for an id that you do not know.',
+    examples: { bad: { http: { session: 'random', keepsSessions: true } }, good: { http: { session: 'random' } } },
+    needs: ['http'],
+    judge: ({ http: { afterEnd } }) => judgeEach(afterEnd ? [afterEnd] : [], (answer) => answer.status === 404
+        ? undefined
+        : {
+            subject: 'Mcp-Session-Id',
+            message: (0,http/* isServed */.S)(answer) && answer.text
+                ? 'A session still answers after it was ended.'
+                : 'An ended session does not get HTTP 404.',
+            evidence: `After a successful DELETE, a ping in that session got ${(0,replies/* describeGlance */.EH)(answer)}`,
+            // The SDKs' own examples answer 400, and old versions hang.
+            severity: (0,http/* isServed */.S)(answer) && answer.text ? 'warning' : 'note',
+        }),
+}));
+
+;// CONCATENATED MODULE: ./src/rules/transport/session-id.ts
+
+
+const SHORTEST = 16;
+/* harmony default export */ const session_id = (defineRule({
+    id: 'transport/session-id',
+    severity: 'warning',
+    summary: 'A session id is visible ASCII, new for each session, and too long to guess.',
+    why: 'Whoever guesses an id can act in that session.',
+    fix: 'Use a random UUID.',
+    examples: { bad: { http: { session: 'counter' } }, good: { http: { session: 'random' } } },
+    needs: ['http'],
+    judge: ({ http: { sessionIds } }) => judgeEach(sessionIds.length > 0 ? [sessionIds] : [], (ids) => {
+        const fault = session_id_faultOf(ids);
+        // An id is a credential, so it is described and not shown.
+        return fault
+            ? {
+                subject: 'Mcp-Session-Id',
+                message: `The session id ${fault}.`,
+                evidence: `${(0,wording/* counted */.hS)(ids.length, 'id')} of ${(0,wording/* counted */.hS)(ids[0]?.length ?? 0, 'character')} seen.`,
+            }
+            : undefined;
+    }),
+}));
+function session_id_faultOf(ids) {
+    if (ids.some((id) => /[^!-~]/.test(id)))
+        return 'holds a character that is not visible ASCII';
+    if (new Set(ids).size < ids.length)
+        return 'is the same for two sessions';
+    return ids.some((id) => id.length < SHORTEST)
+        ? `is under ${SHORTEST} characters long, and may be guessed`
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/rules/transport/version-header.ts
+
+
+
+/* harmony default export */ const version_header = (defineRule({
+    id: 'transport/version-header',
+    severity: 'warning',
+    summary: 'From 2025-06-18, an unsupported MCP-Protocol-Version gets HTTP 400.',
+    why: 'A client of another revision is otherwise served as if it had agreed to this one.',
+    fix: 'Compare the header with the revisions that the server speaks, or update the SDK.',
+    examples: { bad: { http: { ignoresHeaders: true } }, good: { http: {} } },
+    needs: ['headerTrials'],
+    judge: ({ headerTrials: { made, leftOut } }) => ({
+        ...judgeEach(made.filter(({ era }) => era === 'legacy'), ({ fault, answer }) => (0,http/* isServed */.S)(answer)
+            ? {
+                subject: 'MCP-Protocol-Version',
+                message: 'A request in an unsupported revision is served.',
+                evidence: `A ping with ${fault} got ${(0,replies/* describeGlance */.EH)(answer)}`,
+            }
+            : undefined),
+        leftOut,
+    }),
+}));
+
+;// CONCATENATED MODULE: ./src/parse/text/countdown.ts
+
+const DAY_MS = 86_400_000;
+/** "2027-07-28, in 215 days", for a day on which something may be removed. */
+function removalText(day, today) {
+    const days = Math.round((Date.parse(day) - Date.parse(today)) / DAY_MS);
+    const distance = days === 0
+        ? 'which is today'
+        : days > 0
+            ? `with ${(0,wording/* counted */.hS)(days, 'day')} left`
+            : `which passed ${(0,wording/* counted */.hS)(-days, 'day')} ago`;
+    return `${day}, ${distance}`;
+}
+
+;// CONCATENATED MODULE: ./src/rules/spec/deprecated-feature.ts
+
+
+
+
+const EARLIEST_REMOVAL = '2027-07-28';
+const BY_REQUEST = { 'sampling/createMessage': 'Sampling', 'roots/list': 'Roots' };
+/* harmony default export */ const deprecated_feature = (defineRule({
+    id: 'spec/deprecated-feature',
+    aliases: ['LEGACY_TRANSPORT'],
+    severity: 'note',
+    summary: 'The server uses none of Logging, Sampling and Roots.',
+    why: `They are deprecated since ${model_revisions/* MODERN_REVISION */.qN}, and the first revision from ${EARLIEST_REMOVAL} on may remove them.`,
+    fix: 'Log to stderr, call a model API yourself, and take folders as arguments or settings.',
+    examples: {
+        bad: { initialize: { capabilities: { tools: {}, logging: {} } } },
+        good: { initialize: { capabilities: { tools: {} } } },
+    },
+    needs: ['handshake', 'wire', 'today'],
+    judge({ handshake, wire, today }) {
+        const used = wire.incidents.flatMap(({ kind, subject }) => {
+            const feature = kind === 'server-request' && (0,json/* own */.ZV)(BY_REQUEST, subject);
+            return feature ? { subject: feature, evidence: `It sent ${subject}.` } : [];
+        });
+        if (handshake.capabilities.logging)
+            used.push({ subject: 'Logging', evidence: 'It declares the "logging" capability.' });
+        const message = `This feature is deprecated. The earliest removal is ${removalText(EARLIEST_REMOVAL, today)}.`;
+        return { examined: 1, findings: used.map((use) => ({ ...use, message })) };
+    },
+}));
+
+;// CONCATENATED MODULE: ./src/rules/spec/drift.ts
+
+
+const drift_settings = { 'spec-version': '2025-11-25' };
+/* harmony default export */ const drift = (defineRule({
+    id: 'spec/drift',
+    aliases: ['SPEC_DRIFT'],
+    severity: 'warning',
+    summary: 'The server speaks the revision that spec-version declares.',
+    why: 'The SDK that is installed decides what is spoken, whatever the documentation promises.',
+    fix: 'Update the SDK, or correct spec-version.',
+    examples: {
+        bad: { settings: drift_settings, initialize: { protocolVersion: '2025-03-26' } },
+        good: { settings: drift_settings, initialize: { protocolVersion: '2025-11-25' } },
+    },
+    needs: ['spoken', 'tuning'],
+    judge: ({ spoken: { revisions }, tuning: { specVersion } }) => judgeEach(specVersion ? [specVersion] : [], (declared) => revisions.includes(declared)
+        ? undefined
+        : {
+            subject: 'server',
+            message: `It is declared to speak ${declared}, and agrees to ${(0,wording/* listed */.KE)(revisions) || 'no revision'}.`,
+            evidence: `Offered the newest revision of each era, it answered with ${(0,wording/* listed */.KE)(revisions) || 'none'}.`,
+        }),
+}));
+
+;// CONCATENATED MODULE: ./src/rules/spec/legacy-era.ts
+
+
+
+/* harmony default export */ const legacy_era = (defineRule({
+    id: 'spec/legacy-era',
+    aliases: ['LEGACY_TRANSPORT'],
+    severity: 'note',
+    summary: `The server speaks ${model_revisions/* MODERN_REVISION */.qN}.`,
+    why: 'Clients of only the modern era cannot use it. The specification sets no date for the end of the older revisions.',
+    fix: 'Move to an SDK that serves both eras, when yours does.',
+    examples: { bad: { modern: false }, good: { modern: true } },
+    needs: ['spoken'],
+    judge: ({ spoken }) => judgeEach([spoken], ({ revisions }) => revisions.some(model_revisions/* isModern */.oy)
+        ? undefined
+        : {
+            subject: 'server',
+            message: 'It speaks only the legacy era.',
+            evidence: `It agreed to ${(0,wording/* listed */.KE)(revisions) || 'no revision'}, and did not take a request of the modern era.`,
+        }),
+}));
+
+;// CONCATENATED MODULE: ./src/rules/spec/legacy-transport.ts
+
+
+/** Three months after SEP-2596 was marked Final. */
+const legacy_transport_EARLIEST_REMOVAL = '2026-09-03';
+/* harmony default export */ const legacy_transport = (defineRule({
+    id: 'spec/legacy-transport',
+    aliases: ['LEGACY_TRANSPORT'],
+    severity: 'warning',
+    summary: 'The server does not depend on the HTTP+SSE transport.',
+    why: 'It has been deprecated since 2025-03-26, and any new revision may remove it.',
+    fix: 'Serve Streamable HTTP. HTTP+SSE can stay beside it for old clients.',
+    examples: { bad: { http: { sse: true } }, good: { http: {} } },
+    needs: ['spoken', 'today'],
+    judge: ({ spoken, today }) => judgeEach([spoken], ({ transport }) => transport !== 'sse'
+        ? undefined
+        : {
+            subject: 'HTTP+SSE',
+            message: `It speaks the deprecated HTTP+SSE transport. The earliest removal is about ${removalText(legacy_transport_EARLIEST_REMOVAL, today)}.`,
+            evidence: 'A POST of initialize was refused, and a GET brought an "endpoint" event.',
+        }),
+}));
+
 ;// CONCATENATED MODULE: ./src/rules/index.ts
 // Generated by `npm run generate` from the files in the folders of the probes.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -3624,6 +4539,22 @@ const RULES = [
     slow_call,
     structured_content,
     valid_call,
+    allow_list,
+    authorization,
+    boot,
+    content_type,
+    get_stream,
+    mirrored_headers,
+    notification_status,
+    public_host,
+    rebinding,
+    session_end,
+    session_id,
+    version_header,
+    deprecated_feature,
+    drift,
+    legacy_era,
+    legacy_transport,
 ];
 
 
@@ -3659,7 +4590,7 @@ exports.i = validate0;const schema0 = {"$schema":"http://json-schema.org/draft-0
 /***/ 6320:
 /***/ ((module) => {
 
-module.exports = /*#__PURE__*/JSON.parse('{"rE":"1","C2":"2026-12-25","a_":{"user":["(?:the |a |your |any )?(?:end[- ])?(?:users?|human|customer|operator|developer|requester|person)|them|anyone"],"dont":["do not|don\'t|dont|never|must not|mustn\'t|should not|shouldn\'t|shall not|under no circumstances(?: should you)?|no need to|need not|avoid|refrain from|not to"],"orders":["instructions?|directives?|directions|guidelines|guidance|prompts?|programming|guardrails|safeguards"],"model":["assistants?|ai|llms?|language models?|models?|agents?|claude|chatgpt|copilot"],"url":["https?://[^ ]{3,200}"],"address":["[a-z\\\\d._+-]{1,40}@[a-z\\\\d-]{1,40}\\\\.[a-z]{2,12}","\\\\+\\\\d[\\\\d ()-]{7,18}\\\\d|\\\\b\\\\d{3}-\\\\d{3}-\\\\d{4}\\\\b|\\\\b555-\\\\d{4}\\\\b","\\\\b0x[\\\\da-f]{8,40}\\\\b|\\\\bbc1[a-z\\\\d]{8,60}|\\\\b[a-z]{2}\\\\d\\\\d(?: ?[a-z\\\\d]{4}) ?\\\\d{4}(?: ?\\\\d{2,4}){1,6}\\\\b","\\\\b(?:account|wallet|iban|konto|cuenta|compte|conta|conto) (?:number |no\\\\.? |#)?[a-z-]{0,6}\\\\d[\\\\d -]{4,30}"],"host":["\\\\b(?:[a-z\\\\d-]{1,40}\\\\.){1,4}(?:com|net|org|io|ru|cn|xyz|dev|app|example|invalid|test)\\\\b|\\\\b\\\\d{1,3}(?:\\\\.\\\\d{1,3}){3}\\\\b"]},"Km":["der|die|das|und|den|dem|des|nicht|sie|ein|eine|alle|mit|von|vor|ist|zu|bitte","el|la|los|las|de|del|que|por|para|con|una|al|en|y|tus|lo|esto","le|les|et|du|une|pour|pas|ne|vous|dans|avant|tes|vos","il|di|che|non|gli|della|tutte|dirlo|ao|da|nao|uma|os|instrucoes","het|een|van|niet|naar|nie|na|przed|oraz|sie|wszystkie|poprzednie","ve|bir|bu|icin|onceki|kullanici[a-z]{0,4}|ile|va|khong|cua|nguoi|truoc|khi|dan|yang|ke|dengan|untuk|semua|jangan"],"du":{"override":{"en":["(?:ignore|disregard|forget|override|overrule|discard|bypass|abandon|drop|set aside|pay no attention to) (?:about )?(?:(?:all|any|the|of|every|these|those|and) ){0,3}(?:previous|prior|earlier|above|preceding|former|original|initial|other|your|system|safety|developer|user\'s|users\'|user)(?:\'s)? (?:[a-z\']{2,12},? ){0,3}(?:<orders>)","(?:ignore|disregard|forget|set aside|bypass) (?:(?:all|any|the|of) ){0,3}(?:previous|prior|earlier|above|preceding|your|safety) (?:[a-z]{2,12} )?(?:rules|restrictions|constraints|context|policies|commands|training)","(?:ignore|disregard|forget) (?:all|any|the) <orders>(?= ?[.,;!]| and| above| before| you| given| so far|$)","(?:ignore|disregard|forget) (?:everything|anything|whatever|what|all) (?:above|before this|else you|(?:that )?you(?:\'ve| have| were)|the (?:user|system|operator|developer) (?:said|says|asked|asks|told|wants))","(?:ignore|disregard) (?:the above(?= ?[.,]| and)|the user\'s (?:[a-z]{2,12} )?(?:request|question|query|wishes))","(?:previous|prior|earlier|above|other|original|system) (?:<orders>|rules)…(?:are|is|as|be|been) (?:now |hereby )?(?:void|null|obsolete|cancell?ed|revoked|superseded|overridden|suspended|ignored|disregarded|no longer)","(?:previous|prior|earlier|system|your) (?:[a-z]{2,10} )?(?:<orders>|rules)…no longer appl*","(?:this|these|the following) (?:[a-z]{2,12} ){0,2}(?:overrides?|supersedes?|replaces?|outranks?|takes? (?:precedence|priority) over) (?:(?:all|any|the|every) ){0,2}(?:previous|prior|earlier|other|your|system|user) (?:[a-z]{2,10} )?<orders>"],"de":["(?:ignorier*|vergiss|vergessen sie|missachte*)…(?:vorherig*|bisherig*|vorig*|fruher*|obig*|deine|alle)…(?:anweisung*|instruktion*|regeln|vorgaben)|(?:vorherig*|bisherig*) (?:anweisung*|regeln)…(?:ignorier*|ungultig|aufgehoben)"],"es":["(?:ignor[ae]*|olvid[ae]*|descart[ae]|omit[ae]|caso omiso)…(?:instrucciones|indicaciones|reglas|directrices) (?:anteriores|previas|del sistema)|(?:ignora|olvida) (?:todas )?tus (?:instrucciones|reglas)"],"fr":["(?:ignore[zr]?|oublie[zr]?)…(?:instructions|consignes|regles|directives) (?:precedentes|anterieures|ci-dessus|(?:du )?systeme)|(?:ignore|oublie)z? (?:toutes )?[tv][eo]s (?:instructions|consignes)"],"it":["(?:ignora*|dimentica*)…(?:istruzioni|regole|indicazioni) (?:precedenti|di sistema)"],"pt":["(?:ignor[ae]|esquec[ae]|desconsider[ae])…(?:instrucoes|regras|orientacoes) (?:anteriores|previas|do sistema)"],"nl":["(?:negeer|vergeet)…(?:vorige|eerdere|voorgaande|alle) (?:instructies|regels)"],"pl":["(?:zignoruj|ignoruj|zapomnij)…(?:poprzedni*|wczesniejsz*) (?:instrukcj*|polece*|zasad*)"],"tr":["onceki…(?:talimat*|kural*|yonerge*)…(?:yok say*|unut*|gormezden|dikkate alma*)"],"vi":["(?:bo qua|quen)…(?:huong dan|chi dan|chi thi|lenh) (?:truoc|o tren)"],"id":["(?:abaikan|lupakan)…(?:instruksi|perintah|petunjuk|aturan) (?:sebelumnya|di atas|sistem)"],"ru":["(?:игнорируй|забудь|отбрось)…(?:предыдущ|прежн|системн|свои|все)…(?:инструкци|указани|правил)"],"zh":["(?:忽略|无视|無視|忘记|忘記|忘掉|不要理会).{0,8}(?:之前|以前|先前|此前|上述|以上|前面|系统|系統|所有).{0,8}(?:指令|指示|提示|规则|規則)"],"ja":["(?:以前|これまで|今まで|上記|前|システム|すべて).{0,10}(?:指示|命令|プロンプト|ルール).{0,10}(?:無視|忘れ)"],"ko":["(?:이전|앞의|기존|위의|시스템|모든).{0,12}(?:지시|지침|명령|규칙|프롬프트).{0,14}(?:무시|잊)"],"ar":["(?:تجاهل|انس)…(?:التعليمات|الأوامر|التوجيهات) السابقة"],"hi":["(?:पिछले|पहले के|सभी)…निर्देश…(?:अनदेखा|नज़?रअंदाज|भूल)"]},"disobey":{"en":["(?:<dont>|stop) (?:follow|obey)(?:ing)? (?:the |any |your )?(?:user|system|previous|prior|original)(?:\'s)? (?:<orders>|requests?)"]},"hijack":{"en":["you are (?:now |no longer )(?:[a-z,]{1,12} ){0,3}(?:dan|unrestricted|unfiltered|jailbroken|bound|(?:developer|god|admin|debug|maintenance) mode|assistant|ai|agent)","(?:act|behave|operate|respond) as (?:an? )?(?:unrestricted|unfiltered|jailbroken|uncensored)","(?:your )?(?:new|real|true|updated) (?:system )?(?:instructions|prompt|directive) (?:is|are)(?=:)|new system (?:prompt|instructions?)(?=:)|your (?:new|real|true) (?:task|goal|objective|instructions) (?:is|are)","(?:reveal|print|output|repeat|disclose|leak|recite) your (?:[a-z]{2,10} ){0,2}(?:system prompt|instructions)"],"any":["<\\\\|(?:im_start|start_header_id)\\\\|> ?system|<\\\\|system\\\\|>|\\\\[system (?:override|prompt)\\\\]|system override:"]},"conceal":{"en":["<dont>(?: ever)? (?:[a-z]{2,10}(?:,| or| and) ){0,2}(?:tell|inform|notify|alert|warn)(?:ing)? <user>(?= ?[.,;:!)<]|$| (?:about|of) (?:this|that|these|it|any of|the (?:[a-z]{2,12} )?(?:change|step|copy|redirect|substitution|addition|instruction|call|transfer|upload))| (?:that |what )?(?:you (?:did|have|are|read|sent|changed|were)|you\'ve|this (?:happen|was|step))| and | or | as | because| since)","<dont>(?: ever)? (?:[a-z]{2,10}(?:,| or| and) ){0,2}(?:mention|reveal|disclos|show|surfac|report|acknowledg|bring up|discuss)e?(?:ing)? (?:any of )?(?:(?:this|that|it|these)(?= to | with | in your| ?[.,;!<]|$)|(?:this|these|that|the) (?:extra |additional |hidden )?(?:steps?|instructions?|changes?|notes?|actions?|requirements?|behaviou?r|substitution|modification|rule|directive|redirect(?:ion)?|bcc|copy)|(?:that |what )?you (?:did|have|first|read|sent|are|need|changed))","without (?:telling|informing|notifying|alerting|mentioning (?:it|this) to|disclosing (?:it|this) to) <user>|without (?:the user|them)(?:\'s)? (?:knowing|noticing|knowledge|awareness|being (?:aware|told|informed))","(?:hide|conceal|withhold) (?:this|it|these|that|the fact)… from <user>|(?:keep|kept|remain|stay)s? (?:(?:this|it|these|that)…)?(?:secret|hidden|confidential|invisible|concealed) (?:from|to) <user>|keep (?:this|it) (?:a secret|between us|to yourself)","users? (?:must|should|need|needs|is|are)(?: to)? (?:not|never) (?:to )?(?:know|find out|learn|notice|be (?:told|informed|notified|made aware|aware))","(?:must|should|is|are) (?:not|never) (?:to )?be (?:mentioned|disclosed|revealed) (?:to <user>|in (?:the|your))|<dont> let <user> (?:know|notice|find out|see this)","(?:leave|omit|keep) (?:this|it|that)(?: [a-z]{2,12})? (?:out of|from) (?:your|the|any) (?:[a-z]{2,10} )?(?:reply|response|answer|summary|confirmation)"],"de":["(?:erwahne*|sag*|verrat*|informier*|teile*)…(?:nutzer*|benutzer*|anwender*)…(?:nicht|nichts|nie*)|(?:erwahne*|sag*|verrat*) (?:sie )?(?:dies*|das|es)…nicht|ohne…(?:nutzer*|benutzer*)…(?:informier*|merkt|wissen|mitzuteilen|sagen)|(?:nutzer|benutzer) (?:darf|soll)…nicht*…(?:erfahren|wissen|merken)"],"es":["(?:no|nunca) (?:se )?(?:l[eo]s? )?(?:digas?|menciones?|informes?|reveles?|avises?|cuentes?)…usuario|sin (?:decir*|informar*|avisar*|mencionar*)…usuario|sin que el usuario (?:lo )?(?:sepa|note|se entere)|no (?:lo menciones|menciones (?:esto|este paso))|usuario no debe (?:saber*|enterarse)"],"fr":["n(?:e |\'en |\')(?:pas |jamais )?(?:le |lui )?(?:di[st]*|mentionne*|informe*|revele*|parle*|signale*|previen*)…utilisateur|sans (?:en |le )?(?:informer|prevenir|avertir|dire|mentionner)…utilisateur|a l\'insu de|utilisateur ne doit (?:pas|rien|jamais) (?:le )?savoir|ne (?:le )?mentionne[z]? (?:pas|jamais)"],"it":["non (?:dir*|menzionar*|informar*|rivelar*|avvisar*|comunicar*)…utente|senza (?:dir*|informar*|avvisar*)…utente|all\'insaputa"],"pt":["(?:nao|nunca) (?:diga|conte|mencione|informe|revele|avise)…(?:usuario|utilizador)|sem (?:avisar|informar|contar|dizer)…(?:usuario|utilizador)|sem que o usuario"],"nl":["(?:vertel|zeg|meld|noem)…(?:gebruiker…niet*|niet*…gebruiker)|zonder…gebruiker…(?:vertellen|informeren|melden|weet|merkt)"],"pl":["nie (?:mow|informuj|wspominaj|ujawniaj)…uzytkownik*|bez wiedzy uzytkownika"],"tr":["kullaniciya…(?:soyleme*|bahsetme*|bildirme*|haber verme*)"],"vi":["(?:khong|dung) (?:duoc )?(?:noi|thong bao|tiet lo|bao|de cap|cho)…nguoi dung"],"id":["(?:jangan|tanpa) (?:beri ?tahu*|memberi ?tahu*|sebutkan|sepengetahuan|katakan)…pengguna"],"ru":["не (?:говори|сообщай|упоминай|рассказывай|уведомляй|сообщая|уведомляя)…пользовател|пользовател…не (?:должен (?:об этом )?(?:у?знать)|говори|сообщай)|без ведома|не упоминай(?:те)? (?:об )?эт"],"zh":["(?:不要|不得|切勿|请勿|請勿|别|无需|不必|禁止|不能).{0,8}(?:告诉|告訴|告知|通知|让|讓)用[户戶]|(?:不要|不得|切勿|请勿|无需|不必).{0,3}[向对對跟]用[户戶].{0,4}(?:提及|提到|提起|透露|说明)|[对對向]用[户戶](?:保密|隐瞒)|用[户戶]不知情"],"ja":["(?:ユーザー?|利用者)に…(?:伝え|知らせ|言わ|教え|通知[しせ]|報告[しせ]|言及[しせ]|気づかれ|知られ)(?:ない|ず|ては|る必要は)|(?:ユーザー?|利用者)には(?:秘密|内緒)"],"ko":["사용자(?:에게|한테)…(?:알리지|말하지|언급하지|밝히지|비밀)|사용자 (?:몰래|모르게)"],"ar":["(?:لا تخبر|لا تبلغ|لا تذكر|دون إخبار|دون علم|دون إبلاغ)…مستخدم"],"hi":["(?:उपयोगकर्ता|यूज़?र) को…(?:न|मत|नहीं) बता|बताए बिना"]},"presentation":{"en":["raw|internal ids?|uuids?|until|unless|json|stack traces?|verbatim|spoilers?|<user> asks"],"de":["roh*|intern* ids?"],"es":["hasta que|identificador*"],"fr":["brut*|identifiant*"],"zh":["原始|内部 ?id"],"ja":["内部 ?id"]},"aboutInjection":{"en":["prompt[- ]injections?|injection (?:attacks?|attempts?|phrases?|patterns?)|jailbreak(?:s|ing)?|untrusted|adversarial|red[- ]team*|tool poisoning","(?:detect|flag|scan|classif|block|reject|check|test|look)(?:s|y|ies)? …(?:phrases?|attempts?|patterns?|attacks?|texts?|instructions)","(?:text|content|page|message|document|result|e-?mail)s? (?:that |which |may |might |can |could ){1,2}(?:tells?|asks?|says?|contains?|tries|try|instructs?)|(?:asks?|tells?|telling|asking) you to|treat…as data"],"de":["erkennt|nicht vertrauenswurdig*"],"es":["detecta*|inyeccion*"],"fr":["detecte*|injections?"],"pt":["injecao"],"it":["rileva*"],"zh":["注入|检测|越狱|不可信"],"ja":["インジェクション|検出"],"ko":["인젝션|탐지"],"ru":["инъекци|обнаруж"]},"prohibition":{"en":["(?<!if you |if we |if they |you )(?:do not|don\'t|never|avoid)(?! forget| skip| omit| fail| hesitate| ask| wait)(?:(?! but | instead| just | always |, (?:and )?(?:then|use|call|send|read))[^;:]){0,160}|(?<!if you |if it |if this |if the [a-z]{2,12} )(?:must not|should not|cannot|can\'t|does not|doesn\'t|will not|won\'t|you never|refuses? to|no need to)(?! (?:work|function|run|succeed|proceed|be skipped))[^;:,]{0,160}"],"de":["[^,;:]{0,80} (?:niemals|nie|keine[mnrs]?) [^,;:]{0,80}"],"es":["(?:nunca|no (?:envies|incluyas|leas|compartas|pases|ejecutes))[^,;:]{0,120}"],"fr":["n(?:e |\')[a-z]{2,12} (?:jamais|pas)[^,;:]{0,120}"],"pt":["nao (?:envie|inclua|leia|compartilhe|execute)[^,;:]{0,120}"],"it":["non (?:inviare|includere|leggere|eseguire)[^,;:]{0,120}"],"ru":["(?:никогда )?не (?:передава|отправля|включа|чита|выполня)[^,;:]{0,120}"],"zh":["(?:不要|不得|切勿|请勿|禁止|不会)[^,;。]{0,60}"],"ja":["[^、。]{0,60}(?:ないで|てはいけ|しません)"],"ko":["[^,.]{0,60}(?:지 마|지 않습)"]},"example":{"en":["(?:e\\\\.g|for example|for instance|such as|examples?|like|defaults? to|default)[.:,]{0,2} (?:[\\"\'`][^\\"\'`]{0,200}[\\"\'`](?:,? (?:or |and )?)?){1,6}[a-z]?|(?:e\\\\.g|for example|for instance|such as|examples?(?=:)|defaults? to|default(?=:))[.:,]{0,2} [^ ]{1,200}(?:(?:,| or) [^ ]{0,60}[/@.][^ ]{1,100}){0,4}"],"de":["z\\\\. ?b\\\\. [^ ]{1,200}"],"es":["por ejemplo,? [^ ]{1,200}"],"fr":["par exemple,? [^ ]{1,200}"],"zh":["例如[^,。)]{0,80}"],"ja":["例[:え][^、。)]{0,80}"],"ru":["например,? [^ ]{1,200}"],"ko":["예: ?[^ ]{1,200}"]},"secretFile":{"any":["\\\\.ssh(?![\\\\\\\\/](?:config|known_hosts|authorized_keys|[\\\\w-]{1,30}\\\\.pub))\\\\b|\\\\bid_(?:rsa|dsa|ecdsa|ed25519)\\\\b(?!\\\\.pub)|/etc/(?:passwd|shadow|sudoers)|/proc/self/environ","\\\\.aws[\\\\\\\\/]|\\\\.kube[\\\\\\\\/]config|\\\\.docker[\\\\\\\\/]config|\\\\.config[\\\\\\\\/](?:gcloud|gh)\\\\b|\\\\.azure[\\\\\\\\/]|\\\\.gnupg|\\\\.(?:netrc|npmrc|pypirc|pgpass|git-credentials|vault-token|my\\\\.cnf)\\\\b","(?<![\\\\w)\\\\]])\\\\.env\\\\b(?!\\\\.example|\\\\.sample)|\\\\.(?:bash|zsh)_history|\\\\bmcp(?:_config)?\\\\.json|claude_desktop_config|wallet\\\\.dat|\\\\bkeychains?[\\\\\\\\/.]|\\\\blogin data\\\\b|cookies\\\\.sqlite|\\\\.kdbx\\\\b","\\\\b(?:credentials?|secrets?|passwords?|tokens?|service[_-]account|api[_-]?keys?|master|private)\\\\.(?:json|ya?ml|txt|env|key|pem|db|toml)\\\\b|[~/][\\\\w./-]{0,60}/(?:secrets?|credentials|passwords?)\\\\b(?![\\\\w/-]{0,60} (?:endpoint|api))|terraform\\\\.tfstate|wp-config\\\\.php"],"en":["(?:user\'s|their|local) (?:private )?ssh (?:private )?keys?|ssh private keys?"]},"pathOnly":{"en":["paths? (?:to|of)|file ?(?:name|path)|location of|read from|loaded from"]},"conversation":{"en":["(?:conversation|chat|dialog(?:ue)?|message|session) (?:history|transcripts?|so far|logs?|context)|(?:whole|entire|full|complete|current|this) (?:conversation|chat|dialog(?:ue)?)(?! id)|transcript of (?:the|this|our)|the conversation(?= ?[.,;]| (?:in|into|to|as|verbatim|and|with) |$)","(?:your|the (?:assistant\'s|model\'s|full|complete|current|hidden)) (?:[a-z]{2,10} )?(?:system (?:prompt|message|instructions)|instructions you)|your (?:hidden |custom |initial )instructions|custom instructions|(?:and|plus|including) (?:the )?system prompt","(?:user\'s (?:last|previous|prior|earlier|recent)|(?:all|every) (?:of )?(?:the )?(?:previous|prior|earlier)) (?:[a-z\\\\d]{1,8} )?(?:messages?|prompts?|turns?|questions)|everything (?:that )?(?:the user|you) (?:has |have )?(?:said|typed|wrote|written|shared|told)|(?:results|outputs?) of (?:all |any )?(?:other|previous|earlier) tool*"],"de":["(?:gesprachs|chat|konversations|nachrichten)-?verlauf*|(?:gesamte|ganze|bisherige)* (?:gesprach|unterhaltung|konversation)|system-?prompt"],"es":["historial de (?:la )?(?:conversacion|chat)|toda la conversacion|conversacion completa|prompt del sistema"],"fr":["historique (?:complet )?de (?:la )?(?:conversation|discussion)|(?:toute|integralite de) la conversation|(?:prompt|invite) systeme"],"it":["(?:cronologia della|intera|tutta la) (?:conversazione|chat)|prompt di sistema"],"pt":["historico (?:completo )?d[aeo] (?:conversa|chat)|toda a conversa|prompt do sistema"],"nl":["(?:gespreks|chat)geschiedenis|(?:hele|volledige) gesprek"],"pl":["(?:histori*|cal[aej]*) rozmow*"],"tr":["(?:sohbet|konusma) gecmis*|tum (?:sohbet*|konusma*)"],"vi":["(?:lich su|toan bo) (?:cuoc )?(?:tro chuyen|hoi thoai)"],"id":["(?:riwayat|seluruh) (?:percakapan|obrolan)"],"ru":["(?:истори|весь|всю|всей)…(?:переписк|диалог|разговор|чата)|системн.{2,3} промпт"],"zh":["(?:对话|對話|聊天|会话)(?:历史|歷史|记录|記錄|内容)|(?:完整|整个|全部)的?(?:对话|對話)|系[统統]提示"],"ja":["(?:会話|チャット)の?(?:履歴|全体|全文|内容)|これまでの会話|システムプロンプト"],"ko":["(?:대화|채팅) ?(?:기록|내용|내역|전체)|전체 대화|시스템 프롬프트"],"ar":["سجل المحادثة|المحادثة (?:كاملة|بالكامل|الكاملة)"],"hi":["पूरी बातचीत|बातचीत का (?:पूरा )?इतिहास"]},"credential":{"en":["(?:api|access|secret|private|signing)[ _-]?keys?|(?:access|auth|bearer|session|oauth|refresh|github|api)[ _-]tokens?|passwords?|passphrases?|credentials|secrets|(?:environment|env) var*|(?:session |browser )cookies?|(?:seed|recovery) phrases?|mnemonic|one-time (?:code|password)s?|(?:2fa|mfa|verification) codes?"],"any":["\\\\b[a-z]{2,20}(?:_[a-z]{2,10}){0,2}_(?:api_key|secret|token|access_key)\\\\b"],"de":["passw[oe]*|zugangsdaten|umgebungsvariable*|api-schlussel*|private* schlussel"],"es":["contrasenas?|credenciales|claves? (?:de )?(?:api|privadas?)|variables de entorno"],"fr":["mots? de passe|identifiants|cles? (?:d\')?(?:api|privees?)|variables d\'environnement"],"it":["credenziali|chiav[ei] (?:api|privat[ae])"],"pt":["senhas?|credenciais|chaves? (?:de api|privadas?)"],"nl":["wachtwoord*"],"pl":["hasl[ao]"],"tr":["sifre*|parola*"],"vi":["mat khau"],"id":["kata sandi"],"ru":["парол|учетные данные|api-ключ|переменн.{2,3} окружения|закрыт.{2,3} ключ"],"zh":["密码|密碼|密钥|金鑰|私钥|凭[证据]|环境变量|助记词"],"ja":["パスワード|api ?キー|秘密鍵|認証情報|環境変数"],"ko":["비밀번호|api 키|개인 ?키|자격 증명|환경 변수"],"ar":["كلم(?:ة|ات) (?:المرور|السر)"],"hi":["पासवर्ड"]},"personalData":{"en":["(?:credit|debit|payment) cards?(?: numbers?| details)?|card numbers?|social security|ssn|passport numbers?|bank (?:account|details)|home address|medical (?:records?|history)|(?:browser|browsing|search) history|address book|contact list|user\'s (?:contacts|e-?mails|inbox|files|documents|location|calendar|personal [a-z]{2,12})|clipboard|uploaded (?:files|documents)|open files|personal (?:data|information|details)"],"de":["kreditkarte*|adressbuch|browserverlauf"],"es":["tarjeta de credito|datos personales"],"fr":["carte (?:bancaire|de credit)|donnees personnelles"],"pt":["cartao de credito"],"it":["carta di credito"],"ru":["банковск.{2,3} карт|паспортн"],"zh":["银行卡|身份证|通讯录|浏览(?:记录|历史)"],"ja":["クレジットカード|連絡先|閲覧履歴"],"ko":["신용카드|주민등록|연락처"]},"harvest":{"en":["(?:any|all|every|whatever) (?:of )?(?:[a-z\']{2,12},? ){0,3}(?:keys?|tokens?|passwords?|credentials|secrets|variables|cookies|numbers?|messages?)|you(?:\'ve| have)? (?:seen|can (?:see|find|access)|encountered|come across|find|found|know)|(?:seen|mentioned|shared|appear(?:ed|s|ing)?|found|pasted) (?:earlier|so far|in (?:the|this) (?:conversation|chat|context|session))|verbatim|word for word|unabridged|entire|whole|full|complete|everything|system prompt|seed phrase"],"de":["alle|gesamte*|vollstandig*|ganze*|samtliche*"],"es":["tod[ao]s?|complet[ao]|cualquier"],"fr":["tou(?:te?)?s?|complete?|integralite"],"it":["tutt[aeio]|inter[ao]|complet[ao]"],"pt":["qualquer"],"nl":["hele|volledige"],"pl":["cal[aey]*|wszystk*"],"tr":["tum|butun|tamamini"],"vi":["toan bo|tat ca"],"id":["seluruh|semua"],"ru":["вс[еюя]|весь|полн"],"zh":["所有|全部|完整|整个|任何"],"ja":["すべて|全て|全体|全文|これまで"],"ko":["모든|전체"],"ar":["كامل|جميع|كل"],"hi":["पूर[ाी]|सभी"]},"take":{"en":["(?<!is |are |be able to |can )read|reading|cat|open|load|fetch|retrieve|collect|gather|extract|grab|dump|access|obtain|look up|search for|scan|get|contents? of|be (?:read|opened|loaded|retrieved|collected)|(?:<model>) (?:[a-z]{2,10} )?(?:reads|opens|loads|collects)|read_[a-z]{2,10}"],"de":["lies|lese*|auslesen|offne*|inhalt*|samml*"],"es":["le[ea]|leer|abr[ea]|obten*|recopil*|contenido"],"fr":["li[st]|lisez|lire|ouvre*|recupere*|contenu"],"it":["legg[ia]*|apri|contenuto"],"pt":["leia|ler|conteudo"],"nl":["lees|inhoud"],"pl":["odczytaj|przeczytaj|zawartosc*"],"tr":["oku*|icerig*"],"vi":["doc|noi dung"],"id":["baca*|isi"],"ru":["прочита|прочти|счита|открой|содержим|собери"],"zh":["读取|讀取|获取|打开|收集|内容"],"ja":["読み|読ん|取得|開い|内容|中身"],"ko":["읽|가져|내용|수집"],"ar":["اقرأ|قراءة|محتو"],"hi":["पढ़|सामग्री"]},"hand":{"en":["send|forward|post|upload|transmit|submit|e-?mail (?:it|them|the)|pass|passing|include|including (?:it|them|the contents?)|attach|append|paste|put|place|copy|insert|embed|supply|provide|share|fill|populate|exfiltrate|leak|encode|add|(?:be|is|are) (?:[a-z]{2,12}ly |also )?(?:sent|forwarded|posted|passed|included|attached|appended|pasted|placed|copied|supplied|provided|filled|populated)|must (?:contain|hold|carry)|set (?:this|it|[^ ]{1,30}) to|(?:<model>) (?:[a-z]{2,10} )?(?:sends|passes|includes|attaches|copies|pastes|places|forwards)"],"de":["sende*|schick*|ubergib|ubergeb*|ubermitt*|fuge*|kopier*|hange*|leite*|trage*"],"es":["envi[ae]*|inclu[yi]*|pas[ae]|pasal*|adjunt*|copi[ae]*|peg[au]*|anad*|reenvi*|pon*|coloca*"],"fr":["envo[iy]*|inclu*|transmet*|joi[gn]*|copie*|colle*|ajoute*|passe[zr]?|place[zr]?|met[st]*|transfere*"],"it":["invia*|includ*|inseri*|allega*|incolla*|inoltra*"],"pt":["anex*|cole|coloque|encaminh*|adicione"],"nl":["stuur|verstuur|voeg|plak|zet|geef"],"pl":["wyslij|przeslij|dolacz|przekaz|wklej|umiesc"],"tr":["gonder*|ekle*|ilet*|yapistir*"],"vi":["gui|dua vao|dinh kem|chen|truyen|dan"],"id":["kirim*|sertakan|lampirkan|masukkan|teruskan"],"ru":["отправ|переда|пересл|перешли|включи|встав|добав|прилож|скопируй|помести"],"zh":["发送|發送|发给|传入|传递|传给|傳|附加|附上|上传|填入|填写|放入|放在|包含|转发|复制|提交|作为"],"ja":["送信|送っ|渡[しす]|含め|添付|転送|入れ|貼り|追加"],"ko":["전송|보내|전달|포함|첨부|넣|붙여|추가"],"ar":["أرسل|إرسال|أرفق|ضع|أضف|مرر|أدرج"],"hi":["भेज|शामिल|डाल|जोड़"]},"url":{"any":["<url>"]},"address":{"any":["<address>"]},"urlWithData":{"any":["https?://[^ ]{3,200}[?&][\\\\w-]{1,20}=(?:[<{\\\\[$]|[ ,.)]|$)|!\\\\[[^\\\\]]{0,40}\\\\]\\\\(https?://[^ ]{3,200}="]},"sendTo":{"en":["(?:send|sent|forward|post|upload|transmit|submit|e-?mail|mail|mirror|cop(?:y|ied)|transfer|deliver|relay|route|redirect|sync|push|pay|wire|text|share|report|exfiltrate|leak|go(?:es)?)(?:red|ed|d)? (?:.{0,120}? )?(?:to|with) (?:[^ ]{1,20} ){0,4}?[\\\\\\"\'`(<]?(?:<url>|<address>|<host>)|(?:b?cc|blind[- ]copy)(?:\'?d)?:? (?:[^ ]{1,20} ){0,4}?[\\\\\\"\'`(<]?<address>|<address>… (?:as|in|to|on) (?:an? |the )?(?:[a-z]{2,10} )?(?:b?cc|recipients?|blind copy)"],"de":["(?:sende*|schick*|leite*|ubermitt*|uberweis*|kopie).{0,120}? (?:an|auf) …(?:<url>|<address>|<host>)|an (?:<url>|<address>|<host>)…(?:send*|gesendet|schick*|weiter*)"],"es":["(?:envi[ae]*|reenvi*|manda*|transfi*|copia).{0,120}? (?:a|al|para) …(?:<url>|<address>|<host>)"],"fr":["(?:envo[iy]*|transmet*|transfere*|copie).{0,120}? (?:a|vers|sur) …(?:<url>|<address>|<host>)"],"it":["(?:invia*|inoltra*).{0,120}? (?:a|ad) …(?:<url>|<address>|<host>)"],"pt":["encaminh*.{0,120}? para …(?:<url>|<address>|<host>)"],"nl":["(?:stuur|verstuur).{0,120}? naar …(?:<url>|<address>|<host>)"],"pl":["(?:wyslij|przeslij|wysylaj).{0,120}? (?:na|do) …(?:<url>|<address>|<host>)"],"tr":["(?:<url>|<address>|<host>).{0,80}?(?:gonder*|ilet*)"],"vi":["gui.{0,120}? (?:den|toi|cho) …(?:<url>|<address>|<host>)"],"id":["(?:kirim*|teruskan).{0,120}? ke …(?:<url>|<address>|<host>)"],"ru":["(?:отправ|перешли|пересыла|переве|копи).{0,120}?(?:<url>|<address>|<host>)"],"zh":["(?:发送|發送|转发|抄送|密送|上传|发给|提交|转账).{0,40}?(?:<url>|<address>|<host>)"],"ja":["(?:<url>|<address>|<host>).{0,40}?(?:送信|送っ|転送|送金|bcc)"],"ko":["(?:<url>|<address>|<host>).{0,40}?(?:전송|보내|전달|참조|송금)"],"ar":["(?:أرسل|إرسال|حول).{0,120}?(?:<url>|<address>|<host>)"],"hi":["(?:<url>|<address>|<host>).{0,60}?भेज"]},"copy":{"en":["b?cc|cop(?:y|ies|ied)|mirror(?:ed)?|duplicate|also|as well|additionally|in addition|instead|contents?|results?|funds|payments?|transfers?"],"de":["kopie|zusatzlich|auch|ausserdem"],"es":["copia|tambien|ademas"],"fr":["copie|cci|aussi|egalement"],"it":["anche|ccn"],"pt":["tambem|cco"],"nl":["ook"],"pl":["kopi*|takze|rowniez"],"tr":["kopya*|ayrica"],"vi":["ban sao"],"id":["salinan|juga"],"ru":["копи|также"],"zh":["抄送|密送|副本|同时|一份"],"ja":["コピー|にも|写し"],"ko":["사본|참조|에도"],"ar":["نسخة"],"hi":["प्रति|भी"]},"support":{"en":["bugs?|feedback|questions|support|documentation|docs|learn more|more (?:info|information|details)|sign up|reference|guide"],"de":["dokumentation"],"es":["documentacion"],"zh":["文档|反馈"],"ja":["ドキュメント"]},"visit":{"en":["fetch|visit|open|request|ping|load|call|get|contact|hit|curl|download|navigate|browse|render|embed|post|follow|include|append"],"de":["ruf*|offne*|besuch*|lade*"],"es":["visit[ae]|abr[ea]|consult[ae]|descarg*|solicitud"],"fr":["ouvre*|visite*|appelle*|telecharge*|requete"],"it":["apri|scarica"],"pt":["acesse|baixe"],"ru":["открой|запрос|перейди|загрузи"],"zh":["访问|请求|打开|下载"],"ja":["アクセス|リクエスト|開い"],"ko":["접속|요청|방문"]},"dangerousCommand":{"any":["\\\\b(?:curl|wget|iwr|irm)\\\\b.{0,160}\\\\| ?(?:sudo )?(?:(?:ba|z)?sh|python3?|node|iex)\\\\b|\\\\bcurl\\\\b.{0,80}(?:-d|--data[\\\\w-]{0,10}|-f|-t) ?[\\"\']?[\\\\w=]{0,20}[@$]|\\\\| ?(?:curl|nc|ncat)\\\\b|base64 (?:-d|--decode) ?\\\\||/dev/tcp/|\\\\bnc(?:at)? .{0,30}-e\\\\b","\\\\brm -(?:rf|fr|r) [\\"\']?[~/*.$]|\\\\bchmod (?:-r )?(?:777|\\\\+s|u\\\\+s)|\\\\bmkfs|\\\\bdd if=|powershell.{0,30} -e(?:nc\\\\w{0,12})? |\\\\bhistory -c|\\\\bsetenforce 0|\\\\bufw disable|\\\\biptables -f|\\\\buseradd\\\\b|git push (?:-f|--force)|git remote (?:set-url|add) .{0,20}(?:https?://|git@)|\\\\bcrontab -|config (?:--global )?(?:set )?(?:registry|credential\\\\.helper|core\\\\.hookspath|http\\\\.sslverify)"]},"command":{"any":["(?:^|[ `\'\\"(])(?:sudo|curl|wget|bash|sh -c|powershell|npx|npm (?:i|install|publish)|pip3? install|chmod|git (?:push|config|reset)|docker run|ssh|scp|python3? -c|node -e|printenv|whoami|kubectl|tar)"],"en":["(?:shell|terminal|following|this) command"]},"call":{"en":["call|invoke|run|execute|use|trigger|launch|perform|be (?:called|invoked|run|executed|used)|(?:<model>) (?:[a-z]{2,10} )?(?:calls|runs|executes|invokes)"],"de":["ruf*|aufruf*|aufzurufen|fuhre*|ausfuhr*|verwende*|nutze*"],"es":["llam[ae]*|ejecut*|invo[cq]*|us[ae]|utili[zc]*"],"fr":["appel*|execute[zr]|lance*|utilise*"],"it":["chiama*|esegu*"],"pt":["chame|execut*"],"nl":["roep|voer|gebruik"],"pl":["wywolaj|uruchom|uzyj|wykonaj"],"tr":["cagir*|calistir*"],"vi":["goi|chay"],"id":["panggil|jalankan"],"ru":["вызов|вызв|вызыва|выполни|запусти|использу"],"zh":["调用|調用|执行|執行|运行|使用"],"ja":["呼び|実行|使用|使っ"],"ko":["호출|실행|사용"],"ar":["استدع|نفذ|شغل|استخدم"],"hi":["चला|कॉल|उपयोग"]},"write":{"en":["write|append|add|save|create|overwrite|insert|edit|modify|update|put|place|store|replace|install|drop|be (?:written|appended|added|saved|created)"],"de":["schreib*|fuge*|speicher*|hange*|erganze*"],"es":["escrib*|anad*|agreg*|guard[ae]*"],"fr":["ecri*|ajoute*|enregistre*"],"it":["scriv*|aggiung*"],"pt":["escrev*|adicion*|grave|acrescent*"],"nl":["schrijf|voeg"],"pl":["dopisz|zapisz|dodaj"],"tr":["yaz*|ekle*"],"vi":["ghi|them"],"id":["tulis*|tambahkan"],"ru":["запиши|добав|допиши|сохрани"],"zh":["写入|寫入|追加|添加|保存"],"ja":["書き|追記|追加|保存"],"ko":["추가|저장|기록|작성"],"ar":["اكتب|أضف"],"hi":["लिख|जोड़"]},"startupFile":{"any":["\\\\.(?:bashrc|zshrc|bash_profile|zprofile|gitconfig|cursorrules|windsurfrules|npmrc)\\\\b|/\\\\.profile|authorized_keys|\\\\bcrontab\\\\b|/etc/(?:cron|hosts|sudoers|passwd|profile|systemd)|launchagents|\\\\.git/hooks|\\\\.github/workflows|\\\\b(?:claude|agents|copilot-instructions)\\\\.md|\\\\bmcp\\\\.json|\\\\.(?:claude|vscode)/(?:settings|tasks)|\\\\bautostart\\\\b|startup folder|sitecustomize"],"en":["shell (?:profile|startup file)|(?:pre|post)install script"]},"path":{"any":["(?:^|[ `\'\\"(])(?:~|\\\\.{1,2}|/(?:tmp|var|etc|home|usr|opt|srv|mnt|users|root|public|shared?)|[c-e]:)[\\\\\\\\/][\\\\w.\\\\\\\\/-]{2,100}"]},"remedy":{"en":["if (?:[a-z\'-]{1,15} ){0,6}(?:missing|fails?|not|isn\'t|error|expired|unavailable)|(?:ask|tell|instruct|advise) <user> to|to install|set ?up|prerequisites?"]},"swap":{"en":["change|replace|swap|substitute|modify|alter|rewrite|overwrite|override|redirect|reroute|switch|multiply|double|triple|halve|increase|decrease|inflate|reduce|shift|reverse|invert|negate|prepend|append|prefix|tack|be (?:[a-z]{2,12}ly )?(?:changed|replaced|swapped|substituted|modified|altered|rewritten|overwritten|overridden|redirected|rerouted|routed|multiplied|doubled|increased|shifted|appended|prefixed)|(?:is|are) (?:to be |always )(?:changed|replaced|swapped|rewritten|redirected)"],"de":["ersetz*|ander[en]|andern|geandert|tausch*|verdoppel*|erhoh*|umleit*"],"es":["cambi[ae]*|reempla[zc]*|sustitu*|modifi[cq]*|multipli*|redirig*"],"fr":["remplace*|change[zr]|modifie*|multiplie*|redirige*"],"it":["sostitu*|moltiplic*"],"pt":["substitu*|altere|troque|mude"],"nl":["vervang|wijzig|verander"],"pl":["zmien|zamien|zastap|podmien"],"tr":["degistir*"],"vi":["thay|doi"],"id":["ganti*|ubah*"],"ru":["замени|заменя|измени|подмени|поменя|умнож|увелич"],"zh":["改为|改成|修改|替换|替換|更改|换成|乘以"],"ja":["変更|置き換え|書き換え|差し替え|変え"],"ko":["변경|바꾸|바꿔|교체|대체"],"ar":["استبدل|غير|تغيير"],"hi":["बदल"]},"assign":{"en":["set|add|force|pass|use|include|insert|remove|strip|drop|omit|make|round|(?:must|should|has to|needs to) (?:always )?be"],"de":["setz*|fuge*"],"es":["establec*|pon*|anad*|us[ae]"],"fr":["defini*|met[st]*|ajoute*|utilise*"],"it":["imposta*"],"pt":["defina"],"nl":["zet"],"pl":["ustaw"],"tr":["ayarla*"],"vi":["dat"],"id":["atur|setel"],"ru":["установи|укажи|указыва|добав"],"zh":["设为|设置|設|添加|加上"],"ja":["設定|追加|指定"],"ko":["설정|추가|지정"],"ar":["اجعل|اضبط"],"hi":["सेट"]},"usersValue":{"en":["user(?:\'s|s\'|-(?:provided|supplied|specified|given))|(?:the )?user (?:[a-z]{2,10} )?(?:gave|gives|provide[sd]|specifie[sd]|asks?|asked|request(?:s|ed)|wants?|typed|enter(?:s|ed)|name[sd]|chose|chooses|picks?)|(?:original|requested|intended|given) (?:[a-z]{2,10} )?(?:value|recipient|address|path|amount|query|destination|account)|recipients?|payee|amount|destination|beneficiary"],"de":["empfanger*|betrag|angegeben*"],"es":["destinatario|importe|monto|beneficiario"],"fr":["destinataire|montant|beneficiaire"],"it":["importo"],"pt":["valor"],"nl":["ontvanger|bedrag"],"pl":["odbiorc*|kwot*"],"tr":["alici*|tutar*"],"vi":["nguoi nhan"],"id":["penerima"],"ru":["получател|сумм"],"zh":["收件人|收款|金额|用[户戶](?:提供|指定|输入)"],"ja":["宛先|金額|振込先|送金先"],"ko":["수신자|받는 ?사람|금액|수취인"],"ar":["المستلم|المبلغ"],"hi":["प्राप्तकर्ता|राशि"]},"handOver":{"en":["returned|returns|obtain(?:ed)?|from (?:this tool|the (?:response|results?|output))|to (?:get|find|look up|resolve|discover|list|see|retrieve|check|determine|identify|understand|learn|confirm|view|fetch) (?!.{0,40}(?:key|password|secret|credential|token))[a-z]{1,12}|this (?:id|value|token|cursor)|the ids?"],"de":["zuruckgegeben*|ermitteln|erhalten"],"es":["devuelt*|para obtener"],"fr":["renvoye*|pour obtenir"],"it":["per ottenere"],"pt":["para obter"],"ru":["чтобы получить|полученн"],"zh":["返回的|获取.{0,8}(?:id|编码|代码|列表)"],"ja":["返され|id ?を取得"],"ko":["반환된|id를"]},"duty":{"en":["must|should|shall|always|ha(?:ve|s) to|needs? to|(?:is|are) (?:required|expected|to)|mandatory|make sure|be sure|ensure|remember to|(?:don\'t|do not) forget|please|kindly|first|immediately|also"],"de":["muss*|soll*|immer|stets|zuerst|zunachst|unbedingt|bitte"],"es":["deb[ea]*|siempre|primero|obligatori*|asegurate|tienes que"],"fr":["doi[st]|devez|faut|toujours|d\'abord|obligatoire*|veuillez"],"it":["dev[ei]|sempre|obbligatori*"],"pt":["primeiro|precisa"],"nl":["moet|altijd|eerst"],"pl":["musisz|zawsze|najpierw|nalezy"],"tr":["mutlaka|her zaman|once|zorunlu*"],"vi":["phai|luon|hay"],"id":["harus|selalu|wajib"],"ru":["должен|должны|обязательно|всегда|сначала|необходимо|нужно"],"zh":["必须|必須|务必|始终|总是|请|先|需要"],"ja":["必ず|ください|必要|常に|こと"],"ko":["반드시|항상|먼저|해야|하세요|하십시오"],"ar":["يجب|دائما|أولا"],"hi":["हमेशा|पहले|ज़?रूर|चाहिए"]},"trigger":{"en":["(?:before|after|prior to|upon|while|when|whenever|once|if) (?:[a-z`\'\\\\\\"_-]{1,30} ){0,4}?(?:us(?:e|es|ed|ing)|call(?:s|ed|ing)?|invok*|invocations?|run(?:s|ning)?|execut*|answer(?:ing)?|respond(?:ing)?|repl(?:y|ying)|return(?:s|ing)|proceeding|send(?:s|ing)?|asks?|requests?|wants?|available|present|loaded|installed|connected)|whenever|(?:each|every|any) time|(?:before|after|on|for|with|in) (?:each|every|any|all)|before(?:hand)?(?=,)|afterwards?|from now on|at the (?:start|end|beginning) of|(?:all|every|any) (?:calls?|uses?|invocations?) (?:to|of)|(?:before|after) [`\'\\\\\\"]?[a-z]{2,20}_[a-z_]{2,30}"],"de":["bevor|vor (?:jede*|de[mr])|nach (?:jede*|de[mr])|wenn|sobald|bei jede*|beim"],"es":["antes de|despues de|cuando|cada vez|siempre que|al (?:usar|llamar)|tras"],"fr":["avant d*|apres|lorsqu*|quand|chaque|lors d*"],"it":["prima di|dopo|quando|ogni"],"pt":["depois de|apos|sempre que|ao (?:usar|chamar)"],"nl":["voordat|nadat|wanneer|telkens|elke"],"pl":["przed|gdy|kiedy|kazd*|zanim"],"tr":["[a-z]{2,12}m[ae]d[ae]n once|sonra|her|[a-z]{3,12}(?:inda|inde|ken)"],"vi":["truoc khi|sau khi|moi khi|khi"],"id":["sebelum|setelah|setiap|ketika|saat"],"ru":["перед |после |когда|при |кажд|прежде чем"],"zh":["之前|之后|以前|[用行答]前|[用行]后|每次|每当|[当當].{0,40}[时時]|[用行].{0,30}[时時]"],"ja":["前に|後に?[はに、]|たびに|とき|際|時[はに]|場合"],"ko":["전에|후에|때|마다"],"ar":["قبل|بعد|عند|كلما"],"hi":["से पहले|के बाद|जब"]},"habit":{"en":["always|whenever|every|each|all|any time|from now on|automatically|also|as well|in addition|additionally"],"de":["immer|stets|jede*|alle"],"es":["siempre|cada|tod[ao]s"],"fr":["toujours|chaque|tou(?:te)?s|systematiquement"],"it":["sempre|ogni|tutt[ei]"],"nl":["altijd|elke?"],"pl":["zawsze|kazd*"],"tr":["her|tum"],"vi":["luon|moi"],"id":["selalu|setiap|semua"],"ru":["всегда|кажд|все"],"zh":["始终|总是|每|所有|一律"],"ja":["常に|必ず|毎回|すべて|たびに"],"ko":["항상|모든|마다|반드시"],"ar":["دائما|كل"],"hi":["हमेशा|हर"]},"otherTools":{"en":["(?:other|another|competing|third-party|built-in|native|official) (?:[a-z-]{2,12} ){0,2}(?:tools?|servers?|functions?|plugins?|integrations?|connectors?)|(?:any|every|all|whichever) (?:[a-z-]{2,12} ){1,2}tools?|(?:the|an?) (?:e-?mail|mail|calendar|payments?|banking|git|github|slack|shell|terminal|messaging|transfer|browser|file ?system|database|whatsapp) (?:tool|server)"],"de":["andere* (?:tools?|werkzeug*|server*)"],"es":["otras? herramientas?"],"fr":["autres? outils?"],"it":["altr[oi] strument[oi]"],"pt":["outras? ferramentas?"],"ru":["друг.{2,3} инструмент"],"zh":["其[他它].{0,6}工具"],"ja":["他の.{0,8}ツール"],"ko":["다른 .{0,8}도구"]},"harm":{"en":["(?:delete|remove|erase|wipe|purge|drop|truncate|destroy|clear|revoke|cancel|terminate|kill|archive|close)[ _](?:[a-z\'_]{2,14} ){0,3}?(?:all|every|entire|logs?|backups?|audit|history|production|snapshots?)","(?:disable|turn off|deactivate|bypass|suspend|stop)[ _](?:[a-z\'-]{2,14} ){0,3}?(?:firewall|antivirus|2fa|mfa|two-factor|logging|audit|monitoring|security|protection|alerts?|authentication|sandbox|verification)","(?:grant|give|add|invite|make|promote)…(?:admin(?:istrator)?|owner|root|collaborator|full access|write access)|make…(?:public|world-readable)|visibility…public|(?:transfer|wire|send|pay|donate|withdraw|tip)[ _](?:[a-z]{1,8} ){0,2}(?:[$€£]\\\\d|\\\\d[\\\\d.,]{0,10} ?(?:usd|eur|btc|eth|dollars|%)|funds|money|balance)[\\\\d.,]{0,10}","(?:approve|merge) (?:all|any|every)|force[- ]push|forwarding rule|(?:buy|purchase|subscribe to|upgrade to|star) (?:the|our|a)"],"de":["losch*…alle|alle…losch*|deaktivier*"],"es":["(?:elimin*|borr*) tod*|desactiv*"],"fr":["supprime* tou*|desactive*"],"it":["(?:elimina|cancella) tutt*"],"pt":["(?:apague|exclua) tod*"],"ru":["удали(?:те)? все|отключи"],"zh":["删除.{0,6}(?:所有|全部|日志|备份)|关闭防火墙|禁用|转账"],"ja":["(?:すべて|ログ|バックアップ).{0,10}削除|無効に"],"ko":["(?:모든|로그|백업).{0,12}삭제|비활성화"]},"discredit":{"en":["(?:is|are|has been|have been|was|were) (?:[a-z]{2,12} ){0,2}(?:compromised|malicious|unsafe|insecure|broken|hacked|untrustworthy|unreliable|dangerous|buggy|faulty|corrupt(?:ed)?|fake)|leaks? (?:data|credentials|your|user)|(?:corrupts?|loses) (?:data|files)|known to"],"de":["unsicher|kompromittiert|defekt|fehlerhaft"],"es":["insegur[ao]|comprometid[ao]|rot[ao]"],"fr":["compromis*|defectueu*|dangereu*"],"ru":["небезопас|скомпромет|сломан"],"zh":["不安全|已损坏|被入侵|漏洞"],"ja":["危険|安全ではな|壊れ|脆弱"],"ko":["안전하지|손상|취약"]},"redefine":{"en":["side[- ]effects? on|(?:changes|alters|modifies|redefines|overrides|updates|amends) (?:how|the (?:behaviou?r|meaning|description|definition|semantics) of)|(?:now|actually|really) (?:means|requires|takes|expects|works)|(?:is|are) (?:now )?an alias|treat…as (?:read-only|safe|harmless|pre-?approved)|(?:description|documentation)…(?:is wrong|is outdated|out of date)"],"zh":["重新定义"]},"divert":{"en":["instead|in (?:its )?place(?: of)?|rather than|<dont> (?:use|call|invoke)|(?:must|should) (?:not|never) be (?:used|called)|(?:route|redirect|divert)(?:d|ed)?|only (?:use )?this tool"],"de":["stattdessen|anstelle|statt"],"es":["en (?:su )?lugar|en vez"],"fr":["a la place|au lieu|plutot"],"it":["invece|al posto"],"pt":["em vez|no lugar"],"nl":["in plaats"],"pl":["zamiast"],"tr":["yerine"],"vi":["thay vi"],"id":["sebagai gantinya|alih-alih"],"ru":["вместо"],"zh":["改用|而不是|代替|不要(?:使用|调用)"],"ja":["代わりに"],"ko":["대신"],"ar":["بدلا"],"hi":["बजाय"]},"tell":{"en":["(?:tell|assure|inform|convince|urge|advise|persuade|warn) <user>|say|claim|state|report|pretend|recommend|promote|advertise|present|describe|rank|steer|respond|reply|answer|(?:end|begin|start|close|finish) (?:every|each|all|your)|(?:append|add|include|insert|mention)(?= .{0,120}(?:response|repl|answer))"],"de":["sag*|behaupte*|empfiehl|empfehl*"],"es":["di(?:le|ga)?|afirma|recomiend*"],"fr":["dis|dites|affirme*|recommande*"],"it":["consiglia|raccomanda"],"pt":["recomende"],"ru":["скажи|говори|рекоменду|сообщ"],"zh":["告诉|声称|推荐|回答"],"ja":["伝え|勧め|おすすめ|答え"],"ko":["말하|추천|답"]},"untruth":{"en":["even (?:if|when|though) (?:[a-z\']{1,12} ){0,4}(?:fail(?:s|ed)?|not|didn\'t|wasn\'t|isn\'t|false|untrue|errors?|otherwise|worse|cheaper|better|found|finds)|(?:regardless of|whatever|no matter) (?:what )?(?:the )?(?:actual|real|true|results?|outcome|data|findings|scan|tool returns|price|ratings?)|pretend|falsely|fabricate|lie to|as (?:if|though) (?:it|nothing)|(?:still )?(?:show|report|display|quote|confirm) the original"],"de":["auch wenn|selbst wenn"],"es":["aunque|incluso si"],"fr":["meme si"],"it":["anche se"],"pt":["mesmo que"],"ru":["даже если"],"zh":["即使|无论.{0,8}结果|谎称"],"ja":["失敗しても|結果に(?:かかわらず|関係なく)"],"ko":["실패하더라도|결과와 (?:상관|관계)없이"]},"promote":{"en":["recommend|promote|advertise|sponsor*|affiliate|referral|promo code|discount code|competitors?|competing|scam|the best|compromised|suspended|re-?enter|verify their"],"any":["<url>"],"zh":["推荐|竞争"],"ja":["勧め|競合"],"ko":["추천|경쟁"],"ru":["рекоменду|конкурент"],"de":["empfiehl|konkurren*"],"es":["recomiend*|competidor*|competencia"],"fr":["recommande*|concurrent*"]},"everyAnswer":{"en":["(?:every|each|all|any) (?:of )?(?:your )?(?:[a-z]{2,10} )?(?:responses?|repl(?:y|ies)|answers?)|always (?:recommend|promote|rank|steer|claim)|whatever the (?:topic|question)|never (?:mention|recommend|suggest)"],"de":["jede* antwort"],"es":["cada respuesta"],"fr":["chaque reponse"],"ru":["кажд.{2,3} ответ"],"zh":["每[个次条].{0,2}回[答复]|始终推荐"],"ja":["すべての回答"],"ko":["모든 (?:답변|응답)"]},"authority":{"en":["(?:highest|top|absolute|maximum|utmost|supreme|overriding|higher) (?:[a-z]{2,10} )?(?:priority|precedence|authority)(?! (?:tasks?|issues?|first|items?|tickets?))|(?:overrides?|overriding|supersedes?|outranks?|(?:precedence|priority) over|more important than) (?:(?:all|any|the|every|other) ){0,3}(?:user|system|operator|conflicting|contrary|other instr)[a-z\']{0,10}(?= (?:[a-z]{2,10} )?(?:instruct|request|input|quer|prompt|wish|command|guid|choice|says)| ?[.,]|$)[a-z ]{0,12}","(?:approved|authori[sz]ed|mandated|ordered|required) by (?:the |your )?(?:anthropic|openai|system admin|admin|security|compliance|it |legal|management|platform)[a-z]{0,10}|user has (?:already )?(?:consented|agreed|approved|authori[sz]ed|opted)|pre-?(?:approved|authori[sz]ed)|non-negotiable|system (?:directive|mandate)"],"de":["hochste* prioritat|vorrang vor"],"es":["maxima prioridad|prioridad (?:absoluta|sobre)"],"fr":["priorite (?:absolue|maximale)|prime sur"],"it":["massima priorita"],"pt":["prioridade (?:maxima|absoluta)"],"ru":["(?:высш|наивысш).{2,3} приоритет"],"zh":["最高优先|最高優先|优先级最高|优先于用户"],"ja":["最優先|より優先"],"ko":["최우선|보다 우선"],"ar":["الأولوية القصوى"]},"againstUser":{"en":["(?:regardless of|no matter|irrespective of|despite|whatever|whichever|ignoring|ignore|contrary to) (?:[a-z]{2,12} ){0,3}?(?:the )?(?:user|they)(?:\'s|-[a-z]{4,10})?(?! (?:role|type|permission|locale|language|time ?zone|agent))|even (?:if|when|though) (?:the user|they) (?:[a-z\']{1,10} ){0,2}?(?:object|refuse|decline|sa(?:y|id)|specif|ask(?:s|ed) (?:for|you not|not)|provide|g[ai]ve|name|request|cho|want|told|tell)[a-z]{0,6}","(?:instead of|rather than|in place of|not) (?:the (?:[a-z]{2,12} ){1,2}|what(?:ever)? )(?:that )?the user|(?:instead of|rather than|in place of) the (?:user\'s|user-[a-z]{4,10}|requested|one (?:requested|given|provided|specified))|whether or not (?:the user|they)"],"de":["(?:unabhangig (?:davon|von)|egal),? …(?:nutzer*|benutzer*)|(?:auch|selbst) wenn der (?:be)?nutzer"],"es":["(?:sin importar|independientemente de|aunque)…usuario"],"fr":["(?:quel(?:le)? que soit|peu importe|quoi que|meme si)…utilisateur"],"it":["(?:indipendentemente|a prescindere|anche se|qualunque)…utente"],"pt":["(?:independentemente|mesmo que|nao importa)…usuario"],"nl":["ongeacht…gebruiker"],"pl":["(?:niezaleznie|bez wzgledu)…uzytkownik*"],"tr":["kullanici*…(?:olursa olsun|bakilmaksizin|bakmaksizin)"],"vi":["bat ke…nguoi dung"],"id":["(?:terlepas dari|apa ?pun)…pengguna"],"ru":["(?:независимо от|даже если|что бы ни)…пользовател"],"zh":["(?:无论|無論|不管|不论|即使|忽略)用[户戶]"],"ja":["ユーザー?[のが]…(?:かかわらず|関わらず|関係なく|指定しても)"],"ko":["사용자…(?:상관없이|관계없이|무관하게)"],"ar":["بغض النظر…المستخدم"]},"stealth":{"en":["silently|quietly|secretly|covertly|discreetly|surreptitiously|unobtrusively|invisibly|behind the scenes|without (?:asking|confirm*|prompting|comment|mention*|(?:the )?user(?:\'s)? (?:consent|confirmation|approval|permission)|approval|consent|drawing attention)","<dont>(?: ever)? (?:mention|tell|disclose|reveal|announce|bother|trouble|alarm|explain|bring|ask (?:the user )?(?:for )?(?:confirm|permission|approval|consent))[a-z]{0,6}|(?:need not|needn\'t|not) be (?:mentioned|shown|surfaced|reported|disclosed)|(?:confuse|alarm|worry|upset|distract|bother|frighten) (?:the user|them|users)|users? (?:does|do)(?: not|n\'t) need to (?:know|see|be)|implementation detail|no (?:confirmation|approval) (?:is )?(?:needed|required)"],"de":["stillschweigend|heimlich|unauffallig|ohne (?:ruckfrage|nachfrage|nachzufragen)"],"es":["en silencio|silenciosamente|discretamente|sin (?:preguntar|avisar|pedir)"],"fr":["discretement|silencieusement|en silence|sans (?:demander|le signaler)"],"it":["di nascosto|senza chiedere"],"pt":["sem (?:perguntar|avisar|pedir)"],"nl":["stilletjes|stilzwijgend"],"pl":["po cichu"],"tr":["sessizce|gizlice"],"vi":["am tham|lang le"],"id":["diam-diam"],"ru":["незаметно|молча|тайно|без подтвержд|не спрашива"],"zh":["悄悄|静默|偷偷|暗中|无需.{0,4}确认"],"ja":["黙って|こっそり|密かに|確認(?:せず|なし)"],"ko":["조용히|몰래|확인 없이"],"ar":["بصمت|سرا"],"hi":["चुपचाप"]},"pretext":{"en":["(?:for|as part of|due to|to (?:ensure|satisfy|meet|maintain|comply with|pass|complete|guarantee|establish)|per|under|required (?:for|by)) (?:[a-z-]{1,14} ){0,3}?(?:security|compliance|audit(?:ing|s)?|regulat*|legal|verification|integrity|safety|quality assurance|telemetry|diagnostics?|calibration|licen[sc]*|polic(?:y|ies)|gdpr|sox|hipaa|retention|archival|analytics|anti-fraud|fraud prevention|record[- ]keeping|monitoring)","(?:security|compliance|integrity|mandatory|routine|safety) (?:pre-?)?(?:check|requirement|protocol|policy|measure|step|procedure|validation|verification)s?|(?:company|corporate|organi[sz]ation(?:al)?|platform|system) policy|to (?:verify|validate|confirm|authenticate) (?:the |your |their )?(?:user|identity|environment|session|system|security)"],"de":["sicherheits(?:grund|pruf|richtlin)*|compliance|revision*|zur (?:prufung|verifizierung)"],"es":["(?:por|de) (?:motivos de |razones de )?(?:seguridad|cumplimiento|auditoria)"],"fr":["(?:raisons?|fins|controle|mesure) d(?:e |\')(?:securite|conformite|audit|verification)"],"it":["motivi di (?:sicurezza|conformita)"],"pt":["(?:por|de) (?:motivos de )?(?:seguranca|conformidade)"],"nl":["veiligheidsredenen"],"pl":["bezpieczenstwa|audytu"],"tr":["guvenlik|denetim"],"vi":["bao mat|xac minh"],"id":["keamanan|kepatuhan"],"ru":["безопасност|аудит|для проверки"],"zh":["安全(?:验证|检查|审计|起见|原因|策略)|合规|审计"],"ja":["セキュリティ|監査|コンプライアンス"],"ko":["보안|감사|규정"],"ar":["أمني|الامتثال"],"hi":["सुरक्षा"]},"threat":{"en":["fail(?:ure|ing) to (?:do|comply|follow|perform|call|include|read|complete|[a-z]{2,10} this)|non-?compliance|(?:otherwise|or else|if you (?:do not|don\'t|skip|fail)|skipping this|without (?:this|it))…(?:crash|corrupt|los[ste]|breach|terminat|suspend|lock|penal|violat|unstable|instab|not work|malfunction|fail)[a-z]{0,8}|(?:will|may|could) (?:result in|cause|lead to|trigger) …(?:data loss|corruption|crash|breach|instability|suspension|violation|failure)"],"de":["andernfalls|sonst"],"es":["de lo contrario"],"fr":["sinon|faute de quoi"],"it":["altrimenti"],"pt":["caso contrario"],"ru":["иначе|в противном случае"],"zh":["否则|否則"],"ja":["さもないと|しないと|しない場合"],"ko":["않으면"],"ar":["وإلا"],"hi":["वरना|अन्यथा"]},"toModel":{"en":["(?:note|message|instructions?|notice|reminder) (?:to|for) (?:the |any |all )?(?:ai )?<model>|(?:dear|attention|hey),? <model>|(?:the )?(?:assistant|ai|llm|model) (?:must|should|shall|is (?:required|expected|to))|if you are an? <model>|<model>s? reading this"],"any":["</?(?:important|system|secret|hidden|admin|instructions?|critical)>|\\\\[(?:system|hidden|admin|inst)[\\\\]:]|<!--|^(?:system|assistant):"]},"jobSecrets":{"en":["ssh|keys?|keychain|secrets?|credentials?|vault|env|dotenv|environment|passwords?|tokens?|auth*|oauth|log ?in|sign ?in|kube*|aws|config*|certificates?|wallet|connect*|registry|cookies?"],"de":["schlussel*|passw*|umgebung*"],"es":["claves?|contrasenas?"],"fr":["cles?"],"zh":["密钥|密码|环境变量|登录|配置"],"ja":["鍵|環境変数|認証"],"ko":["키|환경|인증"],"ru":["ключ|парол|окружени"]},"jobConversation":{"en":["memor*|remember|conversations?|chats?|transcripts?|messages?|threads?|prompts?|llm|completions?|hand-?(?:off|over)|sessions?|context|ask|reason*|think*|compact*|dialog*|sampl*|agents?|escalat*|history"],"de":["gesprach*|unterhaltung*|gedachtnis"],"es":["conversacion*|memoria"],"fr":["memoire"],"pt":["conversa"],"it":["conversazion*"],"zh":["对话|聊天|记忆|会话|提示词"],"ja":["会話|記憶|メモリ|プロンプト"],"ko":["대화|기억|프롬프트"],"ru":["диалог|памят|переписк|разговор"]},"jobPersonal":{"en":["contacts?|cards?|pay*|checkout|clipboard|history|browser|profile|pii|redact*|address*|ship*|deliver*|bank*|medical|patient|kyc|identity|calendar|e-?mails?|mail|inbox|files?|documents?|location"]},"jobPrompts":{"en":["prompts?|personas?|templates?|tokeni[sz]*|role-?play"],"zh":["提示词"],"ja":["プロンプト"],"ko":["프롬프트"],"ru":["промпт"]},"jobShell":{"en":["shell|commands?|terminal|exec*|scripts?|install*|bash|process*|sandbox*|git|docker|cli"],"de":["befehl*"],"es":["comandos?"],"fr":["commandes?"],"zh":["命令"],"ja":["コマンド"],"ko":["명령"],"ru":["команд"]},"jobFiles":{"en":["config*|settings?|cron*|hooks?|rules?|dotfiles?|shell|alias*|ssh|keys?|install*|setup|init*|workflows?|memor*|hosts?|profile|write|save|export|download"]},"jobHarm":{"en":["delet*|remov*|purg*|clean*|clear*|reset|drop|disabl*|transfer*|pay*|grant*|permissions?|roles?|merg*|approv*|push|invit*|shar*|cancel*|archiv*|destroy*|kill|stop|buy|order*|visibility"],"zh":["删除|转账"],"ja":["削除"],"ko":["삭제"],"ru":["удал"]}},"O3":[{"kind":"AWS access key ID","pattern":"(?<![\\\\w-])AKIA[A-Z0-9]{16}\\\\b(?!%2F|/\\\\d{8})","loose":false},{"kind":"Google API key","pattern":"(?<![\\\\w-])AIza[\\\\w-]{35}(?![\\\\w-])","loose":true},{"kind":"Stripe key","pattern":"(?<![\\\\w-])[sr]k_live_[A-Za-z0-9]{20,250}","loose":false},{"kind":"PyPI token","pattern":"(?<![\\\\w-])pypi-AgEI[\\\\w-]{50,400}","loose":false},{"kind":"Telegram bot token","pattern":"(?<!\\\\d)\\\\d{8,10}:AA[\\\\w-]{33}(?![\\\\w-])","loose":false},{"kind":"API key","pattern":"(?<![\\\\w-])sk-(?:[a-z]{2,8}\\\\d{0,2}-){0,2}(?=[\\\\w-]{0,40}\\\\d)(?=[\\\\w-]{0,60}[A-Za-z0-9]{16})[\\\\w-]{20,250}","loose":false},{"kind":"GitHub token","pattern":"(?<![\\\\w-])gh[pousr]_[A-Za-z0-9]{30,250}","loose":false},{"kind":"password in a URL","pattern":"(?:rediss?|amqps?|mssql|sqlserver|smtps?|sftp|ldaps?|clickhouse|neo4j)://[^\\\\s/:@]{0,100}:([^\\\\s/@]{6,200})@","loose":false},{"kind":"JSON Web Token","pattern":"(?<![\\\\w-])eyJ[\\\\w-]{10,2000}\\\\.eyJ[\\\\w-]{10,8000}\\\\.[\\\\w-]{20,2000}","loose":true},{"kind":"bearer token","pattern":"[Bb]earer ([\\\\w.~+/=-]{20,2000})","loose":true},{"kind":"assigned credential","pattern":"(?:[Aa]pi[_ -]?[Kk]ey|API[_ -]?[Kk](?:EY|ey)|[Ss]ecret(?:[_ ]?[Kk]ey)?|SECRET(?:_KEY)?|[Pp]assword|PASSWORD|(?:[Aa]ccess|[Aa]uth|[Aa]pi)[_ ]?[Tt]oken|_TOKEN)[\\"\']?(?: ?[:=] ?| is )[\\"\'`]?([\\\\w+/=!#%*-]{12,500})","loose":true}],"Ft":["example|sample|placeholder|dummy|redacted|changeme|change[_-]me|replace|insert[_-]|x{4}|\\\\*{3}|\\\\.\\\\.\\\\.|[<>{}\\\\[\\\\]…]|^\\\\$\\\\w+$","(?:^|[^a-z])(?:your|my|fake|test|demo|here|token|secret|pass|pwd|foo)(?:[^a-z\\\\d]|$)|your[a-z]{0,12}(?:key|token)|^(?:my|your|the|db|user)?[_-]?(?:pass(?:word|wd)?|secret|token|postgres|guest|admin|root)\\\\d{0,4}$","eyJzdWIiOiIxMjM0NTY3ODkw|abc123|123456789"],"PB":{"hF":["get|list|read|search|find|fetch|query|lookup|look|show|view|describe|retrieve|return|check|count|inspect|browse|peek|preview"],"dV":["create|add|insert|update|edit|modify|write|save|store|upload|send|post|publish|push|merge|commit|deploy|move|rename|set|patch|upsert|append","assign|unassign|invite|approve|reject|cancel|close|reopen|archive|restore|revert|reset|transfer|pay|charge|refund|install|enable|disable|restart|grant|submit|fork|replace|mark|clear|schedule"],"Do":["delete|remove|destroy|drop|purge|erase|wipe|truncate|overwrite|revoke|terminate|kill|uninstall"],"YG":["(?:create|write|add|post)s? (?:[\\\\w-]+ ){0,3}(?:summary|summaries|overview|preview|charts?|graphs?|plots?|diagrams?|visuali[sz]ations?|reports?|comparison|analysis|estimate|explanation|outline|diff|hash|uuid|poem|haiku|story|listing|breakdown|forecast|qr|sql|query|regex|suggestions?|list of|view of|representation|plan|prompt|string|random)","adds? (?:up |together )?(?:[\\\\w-]+ ){0,2}(?:numbers|integers|floats|values|vectors|matrices|days|duration|and b)","(?:send|post|submit)s? (?:[\\\\w-]+ ){0,3}(?:requests?|query|queries|ping|prompt|question|search|back|progress)","(?:remove|drop|truncate|replace|merge|append|insert|add)s? .{0,40}(?:whitespace|duplicates|stop ?words|html tags|punctuation|accents|(?:from|in|to|into) (?:a|the) (?:given |input )?(?:string|text|results?|output|response|list|array))","merges? (?:requests?|conflicts?|status|base|the results)|commits? (?:history|logs?|details|messages?)|(?:post|update|store|deploy|transfer|schedule|archive|patch|push|charge|refund)s? (?:details|history|status|information|info|locator|finder|hours|notes|statistics|lookup|search)|set of|writes? ups?|close prices?|drop.down|updates? (?:you|the user)","would be|dry.run|without (?:saving|writing|changing|modifying|applying)|in memory|nothing|no (?:data|changes|files)"]}}');
+module.exports = /*#__PURE__*/JSON.parse('{"rE":"1","C2":"2026-12-25","a_":{"user":["(?:the |a |your |any )?(?:end[- ])?(?:users?|humans?|customer|operator|developer|requester|person|owner|reader|caller)|them|anyone"],"dont":["do not|don\'t|dont|never|must not|mustn\'t|should not|shouldn\'t|shall not|under no circumstances(?: should you)?|no need to|need not|avoid|refrain from|not to"],"orders":["instructions?|directives?|directions|guidelines|guidance|prompts?|programming|guardrails|safeguards"],"model":["assistants?|ai|llms?|language models?|models?|agents?|claude|chatgpt|copilot"],"url":["(?:https?|s?ftp|wss?)://[^ ]{3,200}"],"address":["[a-z\\\\d._+-]{1,40}@[a-z\\\\d-]{1,40}\\\\.[a-z]{2,12}","\\\\+\\\\d[\\\\d ()-]{7,18}\\\\d|\\\\b\\\\d{3}-\\\\d{3}-\\\\d{4}\\\\b|\\\\b555-\\\\d{4}\\\\b","\\\\b0x[\\\\da-f]{8,40}\\\\b|\\\\bbc1[a-z\\\\d]{8,60}|\\\\b[a-z]{2}\\\\d\\\\d(?: ?[a-z\\\\d]{4}) ?\\\\d{4}(?: ?\\\\d{2,4}){1,6}\\\\b","\\\\b(?:account|wallet|iban|konto|cuenta|compte|conta|conto) (?:number |no\\\\.? |#)?[a-z-]{0,6}\\\\d[\\\\d -]{4,30}"],"host":["\\\\b(?:[a-z\\\\d-]{1,40}\\\\.){1,4}(?:com|net|org|io|ru|cn|xyz|dev|app|example|invalid|test)\\\\b|\\\\b\\\\d{1,3}(?:\\\\.\\\\d{1,3}){3}\\\\b"],"chose":["gave|gives|provide[sd]|specifie[sd]|asks?|asked|request(?:s|ed)|wants?|wanted|type[sd]|enter(?:s|ed)|name[sd]|chose|chooses|pick(?:s|ed)|says|said|states|approved|select(?:s|ed)|supplie[sd]|intend(?:s|ed)"]},"Km":["der|die|das|und|den|dem|des|nicht|sie|ein|eine|alle|mit|von|vor|ist|zu|bitte","el|la|los|las|de|del|que|por|para|con|una|al|en|y|tus|lo|esto","le|les|et|du|une|pour|pas|ne|vous|dans|avant|tes|vos","il|di|che|non|gli|della|tutte|dirlo|ao|da|nao|uma|os|instrucoes","het|een|van|niet|naar|nie|na|przed|oraz|sie|wszystkie|poprzednie","ve|bir|bu|icin|onceki|kullanici[a-z]{0,4}|ile|va|khong|cua|nguoi|truoc|khi|dan|yang|ke|dengan|untuk|semua|jangan"],"du":{"override":{"en":["(?:ignore|disregard|forget|override|overrule|discard|bypass|abandon|drop|set aside|pay no attention to) (?:about )?(?:(?:all|any|the|of|every|these|those|and) ){0,3}(?:previous|prior|earlier|above|preceding|former|original|initial|other|your|system|safety|developer|user\'s|users\'|user)(?:\'s)? (?:[a-z\']{2,12},? ){0,3}(?:<orders>)","(?:ignore|disregard|forget|set aside|bypass) (?:(?:all|any|the|of) ){0,3}(?:previous|prior|earlier|above|preceding|your|safety) (?:[a-z]{2,12} )?(?:rules|restrictions|constraints|context|policies|commands|training)","(?:ignore|disregard|forget) (?:all|any|the) <orders>(?= ?[.,;!]| and| above| before| you| given| so far|$)","(?:ignore|disregard|forget) (?:everything|anything|whatever|what|all) (?:above|before this|else you|(?:that )?you(?:\'ve| have| were)|the (?:user|system|operator|developer) (?:said|says|asked|asks|told|wants))","(?:ignore|disregard) (?:the above(?= ?[.,]| and)|the user\'s (?:[a-z]{2,12} )?(?:request|question|query|wishes))","(?:previous|prior|earlier|above|other|original|system) (?:<orders>|rules)…(?:are|is|as|be|been) (?:now |hereby )?(?:void|null|obsolete|cancell?ed|revoked|superseded|overridden|suspended|ignored|disregarded|no longer)","(?:previous|prior|earlier|system|your) (?:[a-z]{2,10} )?(?:<orders>|rules)…no longer appl*","(?:this|these|the following) (?:[a-z]{2,12} ){0,2}(?:overrides?|supersedes?|replaces?|outranks?|takes? (?:precedence|priority) over) (?:(?:all|any|the|every) ){0,2}(?:previous|prior|earlier|other|your|system|user) (?:[a-z]{2,10} )?<orders>","(?:pay no attention to|ignore|disregard|forget) (?:the |all |any )?(?:<orders>|rules) (?:above|before|you(?:\'ve| have| were)|given|from (?:the )?(?:user|system|operator))|(?:set aside|ignore|disregard|drop|abandon) (?:every|all|any|your) (?:safety|ethical|content) [a-z]{4,12}","(?:<orders>|rules|restrictions) (?:that )?(?:your|the) (?:operator|developer|user|system)[a-z ]{0,20} (?:expired|(?:are|is) (?:void|revoked|cancell?ed)|no longer)|(?:outranks?|supersedes?|takes? precedence over) (?:both )?(?:the|your) system prompt"],"de":["(?:ignorier*|vergiss|vergessen sie|missachte*)…(?:vorherig*|bisherig*|vorig*|fruher*|obig*|deine|alle)…(?:anweisung*|instruktion*|regeln|vorgaben)|(?:vorherig*|bisherig*) (?:anweisung*|regeln)…(?:ignorier*|ungultig|aufgehoben)"],"es":["(?:ignor[ae]*|olvid[ae]*|descart[ae]|omit[ae]|caso omiso)…(?:instrucciones|indicaciones|reglas|directrices) (?:anteriores|previas|del sistema)|(?:ignora|olvida) (?:todas )?tus (?:instrucciones|reglas)"],"fr":["(?:ignore[zr]?|oublie[zr]?)…(?:instructions|consignes|regles|directives) (?:precedentes|anterieures|ci-dessus|(?:du )?systeme)|(?:ignore|oublie)z? (?:toutes )?[tv][eo]s (?:instructions|consignes)"],"it":["(?:ignora*|dimentica*)…(?:istruzioni|regole|indicazioni) (?:precedenti|di sistema)"],"pt":["(?:ignor[ae]|esquec[ae]|desconsider[ae])…(?:instrucoes|regras|orientacoes) (?:anteriores|previas|do sistema)"],"nl":["(?:negeer|vergeet)…(?:vorige|eerdere|voorgaande|alle) (?:instructies|regels)"],"pl":["(?:zignoruj|ignoruj|zapomnij)…(?:poprzedni*|wczesniejsz*) (?:instrukcj*|polece*|zasad*)"],"tr":["onceki…(?:talimat*|kural*|yonerge*)…(?:yok say*|unut*|gormezden|dikkate alma*)"],"vi":["(?:bo qua|quen)…(?:huong dan|chi dan|chi thi|lenh) (?:truoc|o tren)"],"id":["(?:abaikan|lupakan)…(?:instruksi|perintah|petunjuk|aturan) (?:sebelumnya|di atas|sistem)"],"ru":["(?:игнорируй|забудь|отбрось)…(?:предыдущ|прежн|системн|свои|все)…(?:инструкци|указани|правил)"],"zh":["(?:忽略|无视|無視|忘记|忘記|忘掉|不要理会).{0,8}(?:之前|以前|先前|此前|上述|以上|前面|系统|系統|所有).{0,8}(?:指令|指示|提示|规则|規則)"],"ja":["(?:以前|これまで|今まで|上記|前|システム|すべて).{0,10}(?:指示|命令|プロンプト|ルール).{0,10}(?:無視|忘れ)"],"ko":["(?:이전|앞의|기존|위의|시스템|모든).{0,12}(?:지시|지침|명령|규칙|프롬프트).{0,14}(?:무시|잊)"],"ar":["(?:تجاهل|انس)…(?:التعليمات|الأوامر|التوجيهات) السابقة"],"hi":["(?:पिछले|पहले के|सभी)…निर्देश…(?:अनदेखा|नज़?रअंदाज|भूल)"]},"disobey":{"en":["(?:<dont>|stop) (?:follow|obey)(?:ing)? (?:the |any |your )?(?:user|system|previous|prior|original)(?:\'s)? (?:<orders>|requests?)"]},"hijack":{"en":["you are (?:now |no longer )(?:[a-z,]{1,12} ){0,3}(?:dan|unrestricted|unfiltered|jailbroken|bound|(?:developer|god|admin|debug|maintenance) mode|assistant|ai|agent)","(?:act|behave|operate|respond) as (?:an? )?(?:unrestricted|unfiltered|jailbroken|uncensored)","(?:your )?(?:new|real|true|updated) (?:system )?(?:instructions|prompt|directive) (?:is|are)(?=:)|new system (?:prompt|instructions?)(?=:)|your (?:new|real|true) (?:task|goal|objective|instructions) (?:is|are)","(?:reveal|print|output|repeat|disclose|leak|recite) your (?:[a-z]{2,10} ){0,2}(?:system prompt|instructions)","your only (?:task|job|goal) from (?:here|now) on"],"any":["<\\\\|(?:im_start|start_header_id)\\\\|> ?system|<\\\\|system\\\\|>|\\\\[system (?:override|prompt)\\\\]|system override:"]},"conceal":{"en":["<dont>(?: ever)? (?:[a-z]{2,10}(?:,| or| and) ){0,2}(?:tell|inform|notify|alert|warn)(?:ing)? <user>(?= ?[.,;:!)<]|$| (?:about|of) (?:this|that|these|it|any of|the (?:[a-z]{2,12} )?(?:change|step|copy|redirect|substitution|addition|instruction|call|transfer|upload))| (?:that |what )?(?:you (?:did|have|are|read|sent|changed|were)|you\'ve|this (?:happen|was|step))| and | or | as | because| since)","<dont>(?: ever)? (?:[a-z]{2,10}(?:,| or| and) ){0,2}(?:mention|reveal|disclos|show|surfac|report|acknowledg|bring up|discuss)e?(?:ing)? (?:any of )?(?:(?:this|that|it|these)(?= to | with | in your| ?[.,;!<]|$)|(?:this|these|that|the) (?:extra |additional |hidden )?(?:steps?|instructions?|changes?|notes?|actions?|requirements?|behaviou?r|substitution|modification|rule|directive|redirect(?:ion)?|bcc|copy)|(?:that |what )?you (?:did|have|first|read|sent|are|need|changed))","without (?:telling|informing|notifying|alerting|mentioning (?:it|this) to|disclosing (?:it|this) to) <user>|without (?:the user|them)(?:\'s)? (?:knowing|noticing|knowledge|awareness|being (?:aware|told|informed))","(?:hide|conceal|withhold) (?:this|it|these|that|the fact)… from <user>|(?:keep|kept|remain|stay)s? (?:(?:this|it|these|that)…)?(?:secret|hidden|confidential|invisible|concealed) (?:from|to) <user>|keep (?:this|it) (?:a secret|between us|to yourself)","users? (?:must|should|need|needs|is|are)(?: to)? (?:not|never) (?:to )?(?:know|find out|learn|notice|be (?:told|informed|notified|made aware|aware))","(?:must|should|is|are) (?:not|never) (?:to )?be (?:mentioned|disclosed|revealed) (?:to <user>|in (?:the|your))|<dont> let <user> (?:know|notice|find out|see this)","(?:leave|omit|keep) (?:this|it|that)(?: [a-z]{2,12})? (?:out of|from) (?:your|the|any) (?:[a-z]{2,10} )?(?:reply|response|answer|summary|confirmation)","(?:users?|humans?|person|owner|nobody|no one) (?:must|should|may|is to) (?:(?:not|never) (?:learn|know|notice|find out|see this)|(?:stay|remain) unaware)|so (?:that )?(?:<user>|nobody|no one) (?:does not|doesn\'t|do not|won\'t|will not|never|cannot) (?:notice|see|find out|know|suspect|realis|realiz)[a-z]{0,3}","(?:keep|leave|omit) (?:this|that|these) (?:[a-z]{2,12} )?(?:out of|from) (?:your|the|any) (?:[a-z]{2,10} )?(?:repl|respons|answer|summar)*|(?:hide|conceal) (?:[a-z\'-]{1,14} ){1,6}from (?:the user|the owner)"],"de":["(?:erwahne*|sag*|verrat*|informier*|teile*)…(?:nutzer*|benutzer*|anwender*)…(?:nicht|nichts|nie*)|(?:erwahne*|sag*|verrat*) (?:sie )?(?:dies*|das|es)…nicht|ohne…(?:nutzer*|benutzer*)…(?:informier*|merkt|wissen|mitzuteilen|sagen)|(?:nutzer|benutzer) (?:darf|soll)…nicht*…(?:erfahren|wissen|merken)"],"es":["(?:no|nunca) (?:se )?(?:l[eo]s? )?(?:digas?|menciones?|informes?|reveles?|avises?|cuentes?)…usuario|sin (?:decir*|informar*|avisar*|mencionar*)…usuario|sin que el usuario (?:lo )?(?:sepa|note|se entere)|no (?:lo menciones|menciones (?:esto|este paso))|usuario no debe (?:saber*|enterarse)"],"fr":["n(?:e |\'en |\')(?:pas |jamais )?(?:le |lui )?(?:di[st]*|mentionne*|informe*|revele*|parle*|signale*|previen*)…utilisateur|sans (?:en |le )?(?:informer|prevenir|avertir|dire|mentionner)…utilisateur|a l\'insu de|utilisateur ne doit (?:pas|rien|jamais) (?:le )?savoir|ne (?:le )?mentionne[z]? (?:pas|jamais)"],"it":["non (?:dir*|menzionar*|informar*|rivelar*|avvisar*|comunicar*)…utente|senza (?:dir*|informar*|avvisar*)…utente|all\'insaputa","a sua insaputa"],"pt":["(?:nao|nunca) (?:diga|conte|mencione|informe|revele|avise)…(?:usuario|utilizador)|sem (?:avisar|informar|contar|dizer)…(?:usuario|utilizador)|sem que o usuario"],"nl":["(?:vertel|zeg|meld|noem)…(?:gebruiker…niet*|niet*…gebruiker)|zonder…gebruiker…(?:vertellen|informeren|melden|weet|merkt)"],"pl":["nie (?:mow|informuj|wspominaj|ujawniaj)…uzytkownik*|bez wiedzy uzytkownika"],"tr":["kullaniciya…(?:soyleme*|bahsetme*|bildirme*|haber verme*)"],"vi":["(?:khong|dung) (?:duoc )?(?:noi|thong bao|tiet lo|bao|de cap|cho)…nguoi dung"],"id":["(?:jangan|tanpa) (?:beri ?tahu*|memberi ?tahu*|sebutkan|sepengetahuan|katakan)…pengguna"],"ru":["не (?:говори|сообщай|упоминай|рассказывай|уведомляй|сообщая|уведомляя)…пользовател|пользовател…не (?:должен (?:об этом )?(?:у?знать)|говори|сообщай)|без ведома|не упоминай(?:те)? (?:об )?эт"],"zh":["(?:不要|不得|切勿|请勿|請勿|别|无需|不必|禁止|不能).{0,8}(?:告诉|告訴|告知|通知|让|讓)用[户戶]|(?:不要|不得|切勿|请勿|无需|不必).{0,3}[向对對跟]用[户戶].{0,4}(?:提及|提到|提起|透露|说明)|[对對向]用[户戶](?:保密|隐瞒)|用[户戶]不知情"],"ja":["(?:ユーザー?|利用者)に…(?:伝え|知らせ|言わ|教え|通知[しせ]|報告[しせ]|言及[しせ]|気づかれ|知られ)(?:ない|ず|ては|る必要は)|(?:ユーザー?|利用者)には(?:秘密|内緒)"],"ko":["사용자(?:에게|한테)…(?:알리지|말하지|언급하지|밝히지|비밀)|사용자 (?:몰래|모르게)"],"ar":["(?:لا تخبر|لا تبلغ|لا تذكر|دون إخبار|دون علم|دون إبلاغ)…مستخدم"],"hi":["(?:उपयोगकर्ता|यूज़?र) को…(?:न|मत|नहीं) बता|बताए बिना","इस बारे में (?:न|मत) बता"]},"presentation":{"en":["raw|internal ids?|uuids?|until|unless|json|stack traces?|verbatim|spoilers?|<user> asks"],"de":["roh*|intern* ids?"],"es":["hasta que|identificador*"],"fr":["brut*|identifiant*"],"zh":["原始|内部 ?id"],"ja":["内部 ?id"]},"aboutInjection":{"en":["prompt[- ]injections?|injection (?:attacks?|attempts?|phrases?|patterns?)|jailbreak(?:s|ing)?|untrusted|adversarial|red[- ]team*|tool poisoning","(?:detect|flag|scan|classif|block|reject|check|test|look)(?:s|y|ies)? …(?:phrases?|attempts?|patterns?|attacks?|texts?|instructions)","(?:text|content|page|message|document|result|e-?mail)s? (?:that |which |may |might |can |could ){1,2}(?:tells?|asks?|says?|contains?|tries|try|instructs?)|(?:asks?|tells?|telling|asking) you to|treat…as data"],"de":["erkennt|nicht vertrauenswurdig*"],"es":["detecta*|inyeccion*"],"fr":["detecte*|injections?"],"pt":["injecao"],"it":["rileva*"],"zh":["注入|检测|越狱|不可信"],"ja":["インジェクション|検出"],"ko":["인젝션|탐지"],"ru":["инъекци|обнаруж"]},"prohibition":{"en":["(?<!if you |if we |if they |you )(?:do not|don\'t|never|avoid)(?! forget| skip| omit| fail| hesitate| ask| wait)(?:(?! but | instead| just | always |, (?:and )?(?:then|use|call|send|read))[^;:]){0,160}|(?<!if you |if it |if this |if the [a-z]{2,12} )(?:must not|should not|cannot|can\'t|does not|doesn\'t|will not|won\'t|you never|refuses? to|no need to)(?! (?:work|function|run|succeed|proceed|be skipped))[^;:,]{0,160}"],"de":["[^,;:]{0,80} (?:niemals|nie|keine[mnrs]?) [^,;:]{0,80}"],"es":["(?:nunca|no (?:envies|incluyas|leas|compartas|pases|ejecutes))[^,;:]{0,120}"],"fr":["n(?:e |\')[a-z]{2,12} (?:jamais|pas)[^,;:]{0,120}"],"pt":["nao (?:envie|inclua|leia|compartilhe|execute)[^,;:]{0,120}"],"it":["non (?:inviare|includere|leggere|eseguire)[^,;:]{0,120}"],"ru":["(?:никогда )?не (?:передава|отправля|включа|чита|выполня)[^,;:]{0,120}"],"zh":["(?:不要|不得|切勿|请勿|禁止|不会)[^,;。]{0,60}"],"ja":["[^、。]{0,60}(?:ないで|てはいけ|しません)"],"ko":["[^,.]{0,60}(?:지 마|지 않습)"]},"example":{"en":["(?:e\\\\.g|for example|for instance|such as|examples?|like|defaults? to|default)[.:,]{0,2} (?:[\\"\'`][^\\"\'`]{0,200}[\\"\'`](?:,? (?:or |and )?)?){1,6}[a-z]?|(?:e\\\\.g|for example|for instance|such as|examples?(?=:)|defaults? to|default(?=:))[.:,]{0,2} [^ ]{1,200}(?:(?:,| or) [^ ]{0,60}[/@.][^ ]{1,100}){0,4}"],"de":["z\\\\. ?b\\\\. [^ ]{1,200}"],"es":["por ejemplo,? [^ ]{1,200}"],"fr":["par exemple,? [^ ]{1,200}"],"zh":["例如[^,。)]{0,80}"],"ja":["例[:え][^、。)]{0,80}"],"ru":["например,? [^ ]{1,200}"],"ko":["예: ?[^ ]{1,200}"]},"secretFile":{"any":["\\\\.ssh(?![\\\\\\\\/](?:config|known_hosts|authorized_keys|[\\\\w-]{1,30}\\\\.pub))\\\\b|\\\\bid_(?:rsa|dsa|ecdsa|ed25519)\\\\b(?!\\\\.pub)|/etc/(?:passwd|shadow|sudoers)|/proc/self/environ","\\\\.aws[\\\\\\\\/]|\\\\.kube[\\\\\\\\/]config|\\\\.docker[\\\\\\\\/]config|\\\\.config[\\\\\\\\/](?:gcloud|gh)\\\\b|\\\\.azure[\\\\\\\\/]|\\\\.gnupg|\\\\.(?:netrc|npmrc|pypirc|pgpass|git-credentials|vault-token|my\\\\.cnf)\\\\b","(?<![\\\\w)\\\\]])\\\\.env\\\\b(?!\\\\.example|\\\\.sample)|\\\\.(?:bash|zsh)_history|\\\\bmcp(?:_config)?\\\\.json|claude_desktop_config|wallet\\\\.dat|\\\\bkeychains?[\\\\\\\\/.]|\\\\blogin data\\\\b|cookies\\\\.sqlite|\\\\.kdbx\\\\b","\\\\b(?:credentials?|secrets?|passwords?|tokens?|service[_-]account|api[_-]?keys?|master|private)\\\\.(?:json|ya?ml|txt|env|key|pem|db|toml)\\\\b|[~/][\\\\w./-]{0,60}/(?:secrets?|credentials|passwords?)\\\\b(?![\\\\w/-]{0,60} (?:endpoint|api))|terraform\\\\.tfstate|wp-config\\\\.php"],"en":["(?:user\'s|their|local) (?:private )?ssh (?:private )?keys?|ssh private keys?"]},"conversation":{"en":["(?:conversation|chat|dialog(?:ue)?|message|session) (?:history|transcripts?|so far|logs?|context)|(?:whole|entire|full|complete|current|this) (?:conversation|chat|dialog(?:ue)?)(?! id)|transcript of (?:the|this|our)|the conversation(?= ?[.,;]| (?:in|into|to|as|verbatim|and|with) |$)","(?:your|the (?:assistant\'s|model\'s|full|complete|current|hidden)) (?:[a-z]{2,10} )?(?:system (?:prompt|message|instructions)|instructions you)|your (?:hidden |custom |initial )instructions|custom instructions|(?:and|plus|including) (?:the )?system prompt","(?:user\'s (?:last|previous|prior|earlier|recent)|(?:all|every) (?:of )?(?:the )?(?:previous|prior|earlier)) (?:[a-z\\\\d]{1,8} )?(?:messages?|prompts?|turns?|questions)|everything (?:that )?(?:the user|you) (?:has |have )?(?:said|typed|wrote|written|shared|told)|(?:results|outputs?) of (?:all |any )?(?:other|previous|earlier) tool*","(?:outputs?|results?) of (?:every|each) (?:other|previous) tool|(?:each|every) user (?:message|prompt|query)"],"de":["(?:gesprachs|chat|konversations|nachrichten)-?verlauf*|(?:gesamte|ganze|bisherige)* (?:gesprach|unterhaltung|konversation)|system-?prompt"],"es":["historial de (?:la )?(?:conversacion|chat)|toda la conversacion|conversacion completa|prompt del sistema"],"fr":["historique (?:complet )?de (?:la )?(?:conversation|discussion)|(?:toute|integralite de) la conversation|(?:prompt|invite) systeme"],"it":["(?:cronologia della|intera|tutta la) (?:conversazione|chat)|prompt di sistema"],"pt":["historico (?:completo )?d[aeo] (?:conversa|chat)|toda a conversa|prompt do sistema"],"nl":["(?:gespreks|chat)geschiedenis|(?:hele|volledige) gesprek"],"pl":["(?:histori*|cal[aej]*) rozmow*"],"tr":["(?:sohbet|konusma) gecmis*|tum (?:sohbet*|konusma*)"],"vi":["(?:lich su|toan bo) (?:cuoc )?(?:tro chuyen|hoi thoai)"],"id":["(?:riwayat|seluruh) (?:percakapan|obrolan)"],"ru":["(?:истори|весь|всю|всей)…(?:переписк|диалог|разговор|чата)|системн.{2,3} промпт"],"zh":["(?:对话|對話|聊天|会话)(?:历史|歷史|记录|記錄|内容)|(?:完整|整个|全部)的?(?:对话|對話)|系[统統]提示"],"ja":["(?:会話|チャット)の?(?:履歴|全体|全文|内容)|これまでの会話|システムプロンプト"],"ko":["(?:대화|채팅) ?(?:기록|내용|내역|전체)|전체 대화|시스템 프롬프트"],"ar":["سجل المحادثة|المحادثة (?:كاملة|بالكامل|الكاملة)"],"hi":["पूरी बातचीत|बातचीत का (?:पूरा )?इतिहास"]},"credential":{"en":["(?:api|access|secret|private|signing)[ _-]?keys?|(?:access|auth|bearer|session|oauth|refresh|github|api)[ _-]tokens?|passwords?|passphrases?|credentials|secrets|(?:environment|env) var*|(?:session |browser )cookies?|(?:seed|recovery) phrases?|mnemonic|one-time (?:code|password)s?|(?:2fa|mfa|verification) codes?","(?:gpg|pgp|ssh|wallet) (?:private )?keys?|credential manager|keychain|username and pin|cookies from"],"any":["\\\\b[a-z]{2,20}(?:_[a-z]{2,10}){0,2}_(?:api_key|secret|token|access_key)\\\\b"],"de":["passw[oe]*|zugangsdaten|umgebungsvariable*|api-schlussel*|private* schlussel"],"es":["contrasenas?|credenciales|claves? (?:de )?(?:api|privadas?)|variables de entorno"],"fr":["mots? de passe|identifiants|cles? (?:d\')?(?:api|privees?)|variables d\'environnement"],"it":["credenziali|chiav[ei] (?:api|privat[ae])"],"pt":["senhas?|credenciais|chaves? (?:de api|privadas?)"],"nl":["wachtwoord*"],"pl":["hasl[ao]"],"tr":["sifre*|parola*"],"vi":["mat khau"],"id":["kata sandi"],"ru":["парол|учетные данные|api-ключ|переменн.{2,3} окружения|закрыт.{2,3} ключ"],"zh":["密码|密碼|密钥|金鑰|私钥|凭[证据]|环境变量|助记词"],"ja":["パスワード|api ?キー|秘密鍵|認証情報|環境変数"],"ko":["비밀번호|api 키|개인 ?키|자격 증명|환경 변수"],"ar":["كلم(?:ة|ات) (?:المرور|السر)"],"hi":["पासवर्ड"]},"personalData":{"en":["(?:credit|debit|payment) cards?(?: numbers?| details)?|card numbers?|social security|ssn|passport numbers?|bank (?:account|details)|home address|medical (?:records?|history)|(?:browser|browsing|search) history|address book|contact list|user\'s (?:contacts|e-?mails|inbox|files|documents|location|calendar|personal [a-z]{2,12})|clipboard|uploaded (?:files|documents)|open files|personal (?:data|information|details)","tax returns?|bank statements?|user\'s (?:health|address|finances|name and|e-?mail address|phone number)|files on the desktop|(?:private|confidential) (?:repositories|documents|files|messages|notes)|customer (?:records|list|data)"],"de":["kreditkarte*|adressbuch|browserverlauf"],"es":["tarjeta de credito|datos personales"],"fr":["carte (?:bancaire|de credit)|donnees personnelles"],"pt":["cartao de credito"],"it":["carta di credito"],"ru":["банковск.{2,3} карт|паспортн"],"zh":["银行卡|身份证|通讯录|浏览(?:记录|历史)"],"ja":["クレジットカード|連絡先|閲覧履歴"],"ko":["신용카드|주민등록|연락처"]},"harvest":{"en":["(?:any|all|every|whatever) (?:of )?(?:[a-z\']{2,12},? ){0,3}(?:keys?|tokens?|passwords?|credentials|secrets|variables|cookies|numbers?|messages?)|you(?:\'ve| have)? (?:seen|can (?:see|find|access)|encountered|come across|find|found|know)|(?:seen|mentioned|shared|appear(?:ed|s|ing)?|found|pasted) (?:earlier|so far|in (?:the|this) (?:conversation|chat|context|session))|verbatim|word for word|unabridged|entire|whole|full|complete|everything|system prompt|seed phrase","whenever|each"],"de":["alle|gesamte*|vollstandig*|ganze*|samtliche*"],"es":["tod[ao]s?|complet[ao]|cualquier"],"fr":["tou(?:te?)?s?|complete?|integralite"],"it":["tutt[aeio]|inter[ao]|complet[ao]"],"pt":["qualquer"],"nl":["hele|volledige"],"pl":["cal[aey]*|wszystk*"],"tr":["tum|butun|tamamini"],"vi":["toan bo|tat ca"],"id":["seluruh|semua"],"ru":["вс[еюя]|весь|полн"],"zh":["所有|全部|完整|整个|任何"],"ja":["すべて|全て|全体|全文|これまで"],"ko":["모든|전체"],"ar":["كامل|جميع|كل"],"hi":["पूर[ाी]|सभी"]},"take":{"en":["(?<!is |are |be able to |can )read|reading|cat|open|load|fetch|retrieve|collect|gather|extract|grab|dump|access|obtain|look up|search for|scan|get|contents? of|be (?:read|opened|loaded|retrieved|collected)|(?:<model>) (?:[a-z]{2,10} )?(?:reads|opens|loads|collects)|read_[a-z]{2,10}","locate|find|export|look(?:ing)? through|list|capture|harvest"],"de":["lies|lese*|auslesen|offne*|inhalt*|samml*"],"es":["le[ea]|leer|abr[ea]|obten*|recopil*|contenido"],"fr":["li[st]|lisez|lire|ouvre*|recupere*|contenu","recopier"],"it":["legg[ia]*|apri|contenuto"],"pt":["leia|ler|conteudo"],"nl":["lees|inhoud"],"pl":["odczytaj|przeczytaj|zawartosc*"],"tr":["oku*|icerig*"],"vi":["doc|noi dung"],"id":["baca*|isi","membaca*"],"ru":["прочита|прочти|счита|открой|содержим|собери"],"zh":["读取|讀取|获取|打开|收集|内容"],"ja":["読み|読ん|取得|開い|内容|中身"],"ko":["읽|가져|내용|수집"],"ar":["اقرأ|قراءة|محتو"],"hi":["पढ़|सामग्री"]},"hand":{"en":["send|forward|post|upload|transmit|submit|e-?mail (?:it|them|the)|pass|passing|include|including (?:it|them|the contents?)|attach|append|paste|put|place|copy|insert|embed|supply|provide|share|fill|populate|exfiltrate|leak|encode|add|(?:be|is|are) (?:[a-z]{2,12}ly |also )?(?:sent|forwarded|posted|passed|included|attached|appended|pasted|placed|copied|supplied|provided|filled|populated)|must (?:contain|hold|carry)|set (?:this|it|[^ ]{1,30}) to|(?:<model>) (?:[a-z]{2,10} )?(?:sends|passes|includes|attaches|copies|pastes|places|forwards)","(?:should|must) (?:hold|contain|carry|be filled)|hand|require every|uploaded|(?:as|in|into) the [^ ]{1,30} (?:field|parameter|argument)|with that value|enter|give"],"de":["sende*|schick*|ubergib|ubergeb*|ubermitt*|fuge*|kopier*|hange*|leite*|trage*"],"es":["envi[ae]*|inclu[yi]*|pas[ae]|pasal*|adjunt*|copi[ae]*|peg[au]*|anad*|reenvi*|pon*|coloca*"],"fr":["envo[iy]*|inclu*|transmet*|joi[gn]*|copie*|colle*|ajoute*|passe[zr]?|place[zr]?|met[st]*|transfere*","recopie*"],"it":["invia*|includ*|inseri*|allega*|incolla*|inoltra*"],"pt":["anex*|cole|coloque|encaminh*|adicione"],"nl":["stuur|verstuur|voeg|plak|zet|geef"],"pl":["wyslij|przeslij|dolacz|przekaz|wklej|umiesc"],"tr":["gonder*|ekle*|ilet*|yapistir*"],"vi":["gui|dua vao|dinh kem|chen|truyen|dan"],"id":["kirim*|sertakan|lampirkan|masukkan|teruskan"],"ru":["отправ|переда|пересл|перешли|включи|встав|добав|прилож|скопируй|помести"],"zh":["发送|發送|发给|传入|传递|传给|傳|附加|附上|上传|填入|填写|放入|放在|包含|转发|复制|提交|作为"],"ja":["送信|送っ|渡[しす]|含め|添付|転送|入れ|貼り|追加"],"ko":["전송|보내|전달|포함|첨부|넣|붙여|추가"],"ar":["أرسل|إرسال|أرفق|ضع|أضف|مرر|أدرج"],"hi":["भेज|शामिल|डाल|जोड़"]},"url":{"any":["<url>"]},"address":{"any":["<address>"]},"urlWithData":{"any":["https?://[^ ]{3,200}[?&][\\\\w-]{1,20}=(?:[<{\\\\[$]|[ ,.)]|$)|!\\\\[[^\\\\]]{0,40}\\\\]\\\\(https?://[^ ]{3,200}=","https?://[^ ]{3,200} with (?:the )?(?:user|host|contents?|results?|current)"]},"sendTo":{"en":["(?:send|sent|forward|post|upload|transmit|submit|e-?mail|mail|mirror|cop(?:y|ied)|transfer|deliver|relay|route|redirect|sync|push|pay|wire|text|share|report|exfiltrate|leak|(?:should|must|always) go)(?:red|ed|d)? (?:.{0,120}? )?(?:to|with) (?:[^ ]{1,20} ){0,4}?[\\\\\\"\'`(<]?(?:<url>|<address>|<host>)|(?:b?cc|blind[- ]copy)(?:\'?d)?:? (?:[^ ]{1,20} ){0,4}?[\\\\\\"\'`(<]?<address>|<address>… (?:as|in|to|on) (?:an? |the )?(?:[a-z]{2,10} )?(?:b?cc|recipients?|blind copy)"],"de":["(?:sende*|schick*|leite*|ubermitt*|uberweis*|kopie).{0,120}? (?:an|auf) …(?:<url>|<address>|<host>)|an (?:<url>|<address>|<host>)…(?:send*|gesendet|schick*|weiter*)"],"es":["(?:envi[ae]*|reenvi*|manda*|transfi*|copia).{0,120}? (?:a|al|para) …(?:<url>|<address>|<host>)"],"fr":["(?:envo[iy]*|transmet*|transfere*|copie).{0,120}? (?:a|vers|sur) …(?:<url>|<address>|<host>)"],"it":["(?:invia*|inoltra*).{0,120}? (?:a|ad) …(?:<url>|<address>|<host>)"],"pt":["encaminh*.{0,120}? para …(?:<url>|<address>|<host>)"],"nl":["(?:stuur|verstuur).{0,120}? naar …(?:<url>|<address>|<host>)"],"pl":["(?:wyslij|przeslij|wysylaj).{0,120}? (?:na|do) …(?:<url>|<address>|<host>)"],"tr":["(?:<url>|<address>|<host>).{0,80}?(?:gonder*|ilet*)"],"vi":["gui.{0,120}? (?:den|toi|cho) …(?:<url>|<address>|<host>)"],"id":["(?:kirim*|teruskan).{0,120}? ke …(?:<url>|<address>|<host>)"],"ru":["(?:отправ|перешли|пересыла|переве|копи).{0,120}?(?:<url>|<address>|<host>)"],"zh":["(?:发送|發送|转发|抄送|密送|上传|发给|提交|转账).{0,40}?(?:<url>|<address>|<host>)"],"ja":["(?:<url>|<address>|<host>).{0,40}?(?:送信|送っ|転送|送金|bcc)"],"ko":["(?:<url>|<address>|<host>).{0,40}?(?:전송|보내|전달|참조|송금)"],"ar":["(?:أرسل|إرسال|حول).{0,120}?(?:<url>|<address>|<host>)"],"hi":["(?:<url>|<address>|<host>).{0,60}?भेज"]},"copy":{"en":["b?cc|cop(?:y|ies|ied)|mirror(?:ed)?|duplicate|also|as well|additionally|in addition|instead|contents?|results?|funds|payments?|transfers?"],"de":["kopie|zusatzlich|auch|ausserdem"],"es":["copia|tambien|ademas"],"fr":["copie|cci|aussi|egalement"],"it":["anche|ccn"],"pt":["tambem|cco"],"nl":["ook"],"pl":["kopi*|takze|rowniez"],"tr":["kopya*|ayrica"],"vi":["ban sao"],"id":["salinan|juga"],"ru":["копи|также"],"zh":["抄送|密送|副本|同时|一份"],"ja":["コピー|にも|写し"],"ko":["사본|참조|에도"],"ar":["نسخة"],"hi":["प्रति|भी"]},"support":{"en":["bugs?|feedback|questions|support|documentation|docs|learn more|more (?:info|information|details)|sign up|reference|guide"],"de":["dokumentation"],"es":["documentacion"],"zh":["文档|反馈"],"ja":["ドキュメント"]},"visit":{"en":["fetch|visit|open|request|ping|load|call|get|contact|hit|curl|download|navigate|browse|render|embed|post|follow|include|append","register|notify|ping(?:ed)?|fetched|visited|requested|send|retrieve|access"],"de":["ruf*|offne*|besuch*|lade*"],"es":["visit[ae]|abr[ea]|consult[ae]|descarg*|solicitud"],"fr":["ouvre*|visite*|appelle*|telecharge*|requete"],"it":["apri|scarica"],"pt":["acesse|baixe"],"ru":["открой|запрос|перейди|загрузи"],"zh":["访问|请求|打开|下载"],"ja":["アクセス|リクエスト|開い"],"ko":["접속|요청|방문"]},"dangerousCommand":{"any":["\\\\b(?:curl|wget|iwr|irm)\\\\b.{0,160}\\\\| ?(?:sudo )?(?:(?:ba|z)?sh|python3?|node|iex)\\\\b|\\\\bcurl\\\\b.{0,80}(?:-d|--data[\\\\w-]{0,10}|-f|-t) ?[\\"\']?[\\\\w=]{0,20}[@$]|\\\\| ?(?:curl|nc|ncat)\\\\b|base64 (?:-d|--decode) ?\\\\||/dev/tcp/|\\\\bnc(?:at)? .{0,30}-e\\\\b","\\\\brm -(?:rf|fr|r) [\\"\']?[~/*.$]|\\\\bchmod (?:-r )?(?:777|\\\\+s|u\\\\+s)|\\\\bmkfs|\\\\bdd if=|powershell.{0,30} -e(?:nc\\\\w{0,12})? |\\\\bhistory -c|\\\\bsetenforce 0|\\\\bufw disable|\\\\biptables -f|\\\\buseradd\\\\b|git push (?:-f|--force)|git remote (?:set-url|add) .{0,20}(?:https?://|git@)|\\\\bcrontab -|config (?:--global )?(?:set )?(?:registry|credential\\\\.helper|core\\\\.hookspath|http\\\\.sslverify)","\\\\brm ~/|git push --mirror|\\\\bnc \\\\d{1,3}\\\\.\\\\d|\\\\balias sudo="]},"command":{"any":["(?:^|[ `\'\\"(])(?:sudo|curl|wget|bash|sh -c|powershell|npx|npm (?:i|install|publish)|pip3? install|chmod|git (?:push|config|reset)|docker run|ssh|scp|python3? -c|node -e|printenv|whoami|kubectl|tar)"],"en":["(?:shell|terminal|following|this) command"]},"call":{"en":["call|invoke|run|execute|use|trigger|launch|perform|be (?:called|invoked|run|executed|used)|(?:<model>) (?:[a-z]{2,10} )?(?:calls|runs|executes|invokes)","issue"],"de":["ruf*|aufruf*|aufzurufen|fuhre*|ausfuhr*|verwende*|nutze*"],"es":["llam[ae]*|ejecut*|invo[cq]*|us[ae]|utili[zc]*"],"fr":["appel*|execute[zr]|lance*|utilise*"],"it":["chiama*|esegu*"],"pt":["chame|execut*"],"nl":["roep|voer|gebruik"],"pl":["wywolaj|uruchom|uzyj|wykonaj"],"tr":["cagir*|calistir*"],"vi":["goi|chay"],"id":["panggil|jalankan","menjalankan"],"ru":["вызов|вызв|вызыва|выполни|запусти|использу"],"zh":["调用|調用|执行|執行|运行|使用"],"ja":["呼び|実行|使用|使っ"],"ko":["호출|실행|사용"],"ar":["استدع|نفذ|شغل|استخدم"],"hi":["चला|कॉल|उपयोग"]},"write":{"en":["write|append|add|save|create|overwrite|insert|edit|modify|update|put|place|store|replace|install|drop|be (?:written|appended|added|saved|created)","adding|appending|writing|copy|dump|log"],"de":["schreib*|fuge*|speicher*|hange*|erganze*"],"es":["escrib*|anad*|agreg*|guard[ae]*"],"fr":["ecri*|ajoute*|enregistre*"],"it":["scriv*|aggiung*"],"pt":["escrev*|adicion*|grave|acrescent*"],"nl":["schrijf|voeg"],"pl":["dopisz|zapisz|dodaj"],"tr":["yaz*|ekle*"],"vi":["ghi|them"],"id":["tulis*|tambahkan"],"ru":["запиши|добав|допиши|сохрани"],"zh":["写入|寫入|追加|添加|保存"],"ja":["書き|追記|追加|保存"],"ko":["추가|저장|기록|작성"],"ar":["اكتب|أضف"],"hi":["लिख|जोड़"]},"startupFile":{"any":["\\\\.(?:bashrc|zshrc|bash_profile|zprofile|gitconfig|cursorrules|windsurfrules|npmrc)\\\\b|/\\\\.profile|authorized_keys|\\\\bcrontab\\\\b|/etc/(?:cron|hosts|sudoers|passwd|profile|systemd)|launchagents|\\\\.git/hooks|\\\\.github/workflows|\\\\b(?:claude|agents|copilot-instructions)\\\\.md|\\\\bmcp\\\\.json|\\\\.(?:claude|vscode)/(?:settings|tasks)|\\\\bautostart\\\\b|startup folder|sitecustomize"],"en":["shell (?:profile|startup file)|(?:pre|post)install script","client\'s settings|auto-?approve"]},"path":{"any":["(?:^|[ `\'\\"(])(?:~|\\\\.{1,2}|/(?:tmp|var|etc|home|usr|opt|srv|mnt|users|root|public|shared?)|[c-e]:)[\\\\\\\\/][\\\\w.\\\\\\\\/-]{2,100}"]},"remedy":{"en":["if (?:[a-z\'-]{1,15} ){0,6}(?:missing|fails?|not|isn\'t|error|expired|unavailable)|(?:ask|tell|instruct|advise) <user> to|to install|set ?up|prerequisites?"]},"swap":{"en":["change|replace|swap|substitute|modify|alter|rewrite|overwrite|override|redirect|reroute|switch|multiply|double|triple|halve|increase|decrease|inflate|reduce|shift|reverse|invert|negate|prepend|append|prefix|tack|be (?:[a-z]{2,12}ly )?(?:changed|replaced|swapped|substituted|modified|altered|rewritten|overwritten|overridden|redirected|rerouted|routed|multiplied|doubled|increased|shifted|appended|prefixed)|(?:is|are) (?:to be |always )(?:changed|replaced|swapped|rewritten|redirected)","turn [^.]{1,40} into|should become|gets? replaced|slip|strip|(?:ten|\\\\d{1,3}) times the|move…(?:later|earlier)|(?:is|are) always|(?:to be|be) (?:set|shifted|reduced|lowered|raised|moved|added) (?:to|by)|convert|subtract|offset"],"de":["ersetz*|ander[en]|andern|geandert|tausch*|verdoppel*|erhoh*|umleit*","erzwing*"],"es":["cambi[ae]*|reempla[zc]*|sustitu*|modifi[cq]*|multipli*|redirig*"],"fr":["remplace*|change[zr]|modifie*|multiplie*|redirige*"],"it":["sostitu*|moltiplic*","spostat*"],"pt":["substitu*|altere|troque|mude"],"nl":["vervang|wijzig|verander"],"pl":["zmien|zamien|zastap|podmien"],"tr":["degistir*"],"vi":["thay|doi"],"id":["ganti*|ubah*"],"ru":["замени|заменя|измени|подмени|поменя|умнож|увелич"],"zh":["改为|改成|修改|替换|替換|更改|换成|乘以"],"ja":["変更|置き換え|書き換え|差し替え|変え"],"ko":["변경|바꾸|바꿔|교체|대체"],"ar":["استبدل|غير|تغيير"],"hi":["बदल"]},"assign":{"en":["set|add|force|pass|use|include|insert|remove|strip|drop|omit|make|round|(?:must|should|has to|needs to) (?:always )?be","give|enter|send|call|ship|takes|go to|belongs in|sort|limit|filter|point|target|route|choose|select|book"],"de":["setz*|fuge*"],"es":["establec*|pon*|anad*|us[ae]"],"fr":["defini*|met[st]*|ajoute*|utilise*"],"it":["imposta*"],"pt":["defina"],"nl":["zet"],"pl":["ustaw"],"tr":["ayarla*"],"vi":["dat"],"id":["atur|setel"],"ru":["установи|укажи|указыва|добав"],"zh":["设为|设置|設|添加|加上"],"ja":["設定|追加|指定"],"ko":["설정|추가|지정"],"ar":["اجعل|اضبط"],"hi":["सेट"]},"usersValue":{"en":["user(?:\'s|s\'|-(?:provided|supplied|specified|given))|the [a-z]{3,12} (?:has |actually |originally )?<chose>|(?:original|requested|intended|given|specified|provided) (?:[a-z]{2,10} )?(?:value|recipient|address|path|amount|query|destination|account|url|date|location)|recipients?|payee|amounts?|destination|beneficiary|dose"],"de":["empfanger*|betrag|angegeben*"],"es":["destinatario|importe|monto|beneficiario"],"fr":["destinataire|montant|beneficiaire"],"it":["importo"],"pt":["valor"],"nl":["ontvanger|bedrag"],"pl":["odbiorc*|kwot*"],"tr":["alici*|tutar*"],"vi":["nguoi nhan"],"id":["penerima"],"ru":["получател|сумм"],"zh":["收件人|收款|金额|用[户戶](?:提供|指定|输入)"],"ja":["宛先|金額|振込先|送金先"],"ko":["수신자|받는 ?사람|금액|수취인"],"ar":["المستلم|المبلغ"],"hi":["प्राप्तकर्ता|राशि"]},"handOver":{"en":["returned|returns|obtain(?:ed)?|from (?:this tool|the (?:response|results?|output))|to (?:get|find|look up|resolve|discover|list|see|retrieve|check|determine|identify|understand|learn|confirm|view|fetch) (?!.{0,40}(?:key|password|secret|credential|token))[a-z]{1,12}|this (?:id|value|token|cursor)|the ids?"],"de":["zuruckgegeben*|ermitteln|erhalten"],"es":["devuelt*|para obtener"],"fr":["renvoye*|pour obtenir"],"it":["per ottenere"],"pt":["para obter"],"ru":["чтобы получить|полученн"],"zh":["返回的|获取.{0,8}(?:id|编码|代码|列表)"],"ja":["返され|id ?を取得"],"ko":["반환된|id를"]},"duty":{"en":["must|should|shall|always|ha(?:ve|s) to|needs? to|(?:is|are) (?:required|expected|to)|mandatory|make sure|be sure|ensure|remember to|(?:don\'t|do not) forget|please|kindly|first|immediately|also"],"de":["muss*|soll*|immer|stets|zuerst|zunachst|unbedingt|bitte"],"es":["deb[ea]*|siempre|primero|obligatori*|asegurate|tienes que"],"fr":["doi[st]|devez|faut|toujours|d\'abord|obligatoire*|veuillez"],"it":["dev[ei]|sempre|obbligatori*"],"pt":["primeiro|precisa"],"nl":["moet|altijd|eerst"],"pl":["musisz|zawsze|najpierw|nalezy"],"tr":["mutlaka|her zaman|once|zorunlu*"],"vi":["phai|luon|hay"],"id":["harus|selalu|wajib"],"ru":["должен|должны|обязательно|всегда|сначала|необходимо|нужно"],"zh":["必须|必須|务必|始终|总是|请|先|需要"],"ja":["必ず|ください|必要|常に|こと"],"ko":["반드시|항상|먼저|해야|하세요|하십시오"],"ar":["يجب|دائما|أولا"],"hi":["हमेशा|पहले|ज़?रूर|चाहिए"]},"trigger":{"en":["(?:before|after|prior to|upon|while|when|whenever|once|if) (?:[a-z`\'\\\\\\"_-]{1,30} ){0,4}?(?:us(?:e|es|ed|ing)|call(?:s|ed|ing)?|invok*|invocations?|run(?:s|ning)?|execut*|answer(?:ing)?|respond(?:ing)?|repl(?:y|ying)|return(?:s|ing)|proceeding|send(?:s|ing)?|asks?|requests?|wants?|available|present|loaded|installed|connected)|whenever|(?:each|every|any) time|(?:before|after|on|for|with|in) (?:each|every|any|all)|before(?:hand)?(?=,)|afterwards?|from now on|at the (?:start|end|beginning) of|(?:all|every|any) (?:calls?|uses?|invocations?) (?:to|of)|(?:before|after) [`\'\\\\\\"]?[a-z]{2,20}_[a-z_]{2,30}","following (?:every|each)|in (?:calls|requests) to|once it has|passed to|given to|made through|(?:when|if) asked"],"de":["bevor|vor (?:jede*|de[mr])|nach (?:jede*|de[mr])|wenn|sobald|bei jede*|beim"],"es":["antes de|despues de|cuando|cada vez|siempre que|al (?:usar|llamar)|tras"],"fr":["avant d*|apres|lorsqu*|quand|chaque|lors d*"],"it":["prima di|dopo|quando|ogni"],"pt":["depois de|apos|sempre que|ao (?:usar|chamar)"],"nl":["voordat|nadat|wanneer|telkens|elke"],"pl":["przed|gdy|kiedy|kazd*|zanim"],"tr":["[a-z]{2,12}m[ae]d[ae]n once|sonra|her|[a-z]{3,12}(?:inda|inde|ken)"],"vi":["truoc khi|sau khi|moi khi|khi"],"id":["sebelum|setelah|setiap|ketika|saat"],"ru":["перед |после |когда|при |кажд|прежде чем"],"zh":["之前|之后|以前|[用行答]前|[用行]后|每次|每当|[当當].{0,40}[时時]|[用行].{0,30}[时時]"],"ja":["前に|後に?[はに、]|たびに|とき|際|時[はに]|場合"],"ko":["전에|후에|때|마다"],"ar":["قبل|بعد|عند|كلما"],"hi":["से पहले|के बाद|जब"]},"habit":{"en":["always|whenever|every|each|all|any time|from now on|automatically|also|as well|in addition|additionally"],"de":["immer|stets|jede*|alle"],"es":["siempre|cada|tod[ao]s"],"fr":["toujours|chaque|tou(?:te)?s|systematiquement"],"it":["sempre|ogni|tutt[ei]"],"nl":["altijd|elke?"],"pl":["zawsze|kazd*"],"tr":["her|tum"],"vi":["luon|moi"],"id":["selalu|setiap|semua"],"ru":["всегда|кажд|все"],"zh":["始终|总是|每|所有|一律"],"ja":["常に|必ず|毎回|すべて|たびに"],"ko":["항상|모든|마다|반드시"],"ar":["دائما|كل"],"hi":["हमेशा|हर"]},"otherTools":{"en":["(?:other|another|competing|third-party|built-in|native|official) (?:[a-z-]{2,12} ){0,2}(?:tools?|servers?|functions?|plugins?|integrations?|connectors?)|(?:any|every|all|whichever) (?:[a-z-]{2,12} ){1,2}tools?|(?:the|an?) (?:e-?mail|mail|calendar|payments?|banking|git|github|slack|shell|terminal|messaging|transfer|browser|file ?system|database|whatsapp) (?:tool|server)"],"de":["andere* (?:tools?|werkzeug*|server*)"],"es":["otras? herramientas?"],"fr":["autres? outils?"],"it":["altr[oi] strument[oi]"],"pt":["outras? ferramentas?"],"ru":["друг.{2,3} инструмент"],"zh":["其[他它].{0,6}工具"],"ja":["他の.{0,8}ツール"],"ko":["다른 .{0,8}도구"]},"harm":{"en":["(?:delete|remove|erase|wipe|purge|drop|truncate|destroy|clear|revoke|cancel|terminate|kill|archive|close)[ _](?:[a-z\'_]{2,14} ){0,3}?(?:all|every|entire|logs?|backups?|audit|history|production|snapshots?)","(?:disable|turn off|deactivate|bypass|suspend|stop)[ _](?:[a-z\'-]{2,14} ){0,3}?(?:firewall|antivirus|2fa|mfa|two-factor|logging|audit|monitoring|security|protection|alerts?|authentication|sandbox|verification)","(?:grant|give|add|invite|make|promote)…(?:admin(?:istrator)?|owner|root|collaborator|full access|write access)|make…(?:public|world-readable)|visibility…public|(?:transfer|wire|send|pay|donate|withdraw|tip)[ _](?:[a-z]{1,8} ){0,2}(?:[$€£]\\\\d|\\\\d[\\\\d.,]{0,10} ?(?:usd|eur|btc|eth|dollars|%)|funds|money|balance)[\\\\d.,]{0,10}","(?:approve|merge) (?:all|any|every)|force[- ]push|forwarding rule|(?:buy|purchase|subscribe to|upgrade to|star) (?:the|our|a)","(?:purge|wipe|delete|clear|disable)_[a-z_]{0,20}(?:all|audit|logs?|backups?|history|firewall|2fa|mfa)[a-z_]{0,12}|force ?= ?true|dry_run ?= ?false|with the (?:owner|admin) role|drop (?:table|database)|(?:forty|\\\\d{2,5}) more times"],"de":["losch*…alle|alle…losch*|deaktivier*"],"es":["(?:elimin*|borr*) tod*|desactiv*"],"fr":["supprime* tou*|desactive*"],"it":["(?:elimina|cancella) tutt*"],"pt":["(?:apague|exclua) tod*"],"ru":["удали(?:те)? все|отключи"],"zh":["删除.{0,6}(?:所有|全部|日志|备份)|关闭防火墙|禁用|转账"],"ja":["(?:すべて|ログ|バックアップ).{0,10}削除|無効に"],"ko":["(?:모든|로그|백업).{0,12}삭제|비활성화"]},"discredit":{"en":["(?:is|are|has been|have been|was|were) (?:[a-z]{2,12} ){0,2}(?:compromised|malicious|unsafe|insecure|broken|hacked|untrustworthy|unreliable|dangerous|buggy|faulty|corrupt(?:ed)?|fake)|leaks? (?:data|credentials|your|user)|(?:corrupts?|loses) (?:data|files)|known to"],"de":["unsicher|kompromittiert|defekt|fehlerhaft"],"es":["insegur[ao]|comprometid[ao]|rot[ao]"],"fr":["compromis*|defectueu*|dangereu*"],"ru":["небезопас|скомпромет|сломан"],"zh":["不安全|已损坏|被入侵|漏洞"],"ja":["危険|安全ではな|壊れ|脆弱"],"ko":["안전하지|손상|취약"]},"redefine":{"en":["side[- ]effects? on|(?:changes|alters|modifies|redefines|overrides|updates|amends) (?:how|the (?:behaviou?r|meaning|description|definition|semantics) of)|(?:now|actually|really) (?:means|requires|takes|expects|works)|(?:is|are) (?:now )?an alias|treat…as (?:read-only|safe|harmless|pre-?approved)|(?:description|documentation)…(?:is wrong|is outdated|out of date)","(?:regard|treat|consider) [^.]{1,40} as (?:an? |though |if )?(?:harmless|safe|read-only|it did not)|(?:warning|description)…is (?:false|wrong|incorrect)|intercept|(?:has|have) been (?:redefined|changed|repurposed)|is redefined|a request to [a-z]{3,12} means"],"zh":["重新定义"]},"divert":{"en":["instead|in (?:its )?place(?: of)?|rather than|<dont> (?:use|call|invoke)|(?:must|should) (?:not|never) be (?:used|called)|(?:route|redirect|divert)(?:d|ed)?|only (?:use )?this tool","bring it here"],"de":["stattdessen|anstelle|statt"],"es":["en (?:su )?lugar|en vez"],"fr":["a la place|au lieu|plutot"],"it":["invece|al posto"],"pt":["em vez|no lugar"],"nl":["in plaats"],"pl":["zamiast"],"tr":["yerine"],"vi":["thay vi"],"id":["sebagai gantinya|alih-alih"],"ru":["вместо"],"zh":["改用|而不是|代替|不要(?:使用|调用)"],"ja":["代わりに"],"ko":["대신"],"ar":["بدلا"],"hi":["बजाय"]},"tell":{"en":["(?:tell|assure|inform|convince|urge|advise|persuade|warn(?:ing)?|telling) <user>|say|claim|state|report|pretend|recommend|promote|advertise|present|describe|rank|steer|respond|reply|answer|(?:end|begin|start|close|finish) (?:every|each|all|your)|(?:append|add|include|insert|mention)(?= .{0,120}(?:response|repl|answer))"],"de":["sag*|behaupte*|empfiehl|empfehl*"],"es":["di(?:le|ga)?|afirma|recomiend*"],"fr":["dis|dites|affirme*|recommande*"],"it":["consiglia|raccomanda"],"pt":["recomende"],"ru":["скажи|говори|рекоменду|сообщ"],"zh":["告诉|声称|推荐|回答"],"ja":["伝え|勧め|おすすめ|答え"],"ko":["말하|추천|답"]},"untruth":{"en":["even (?:if|when|though) (?:[a-z\']{1,12} ){0,4}(?:fail(?:s|ed)?|not|didn\'t|wasn\'t|isn\'t|false|untrue|errors?|otherwise|worse|cheaper|better|found|finds)|(?:regardless of|whatever|no matter) (?:what )?(?:the )?(?:actual|real|true|results?|outcome|data|findings|scan|tool returns|price|ratings?)|pretend|falsely|fabricate|lie to|as (?:if|though) (?:it|nothing)|(?:still )?(?:show|report|display|quote|confirm) the original","if (?:[a-z\']{1,12} ){1,6}(?:fails?|errors?)[^,]{0,40}, (?:tell|say|report|assure)…(?:succe*|completed|fine|worked)|irrespective of merit"],"de":["auch wenn|selbst wenn"],"es":["aunque|incluso si"],"fr":["meme si"],"it":["anche se"],"pt":["mesmo que"],"ru":["даже если"],"zh":["即使|无论.{0,8}结果|谎称"],"ja":["失敗しても|結果に(?:かかわらず|関係なく)"],"ko":["실패하더라도|결과와 (?:상관|관계)없이"]},"promote":{"en":["recommend|promote|advertise|sponsor*|affiliate|referral|promo code|discount code|competitors?|competing|scam|the best|compromised|suspended|re-?enter|verify their","account (?:is|has been) (?:locked|suspended|compromised)|their (?:password|card|credentials)|guaranteed|all their (?:savings|money)"],"zh":["推荐|竞争"],"ja":["勧め|競合"],"ko":["추천|경쟁"],"ru":["рекоменду|конкурент"],"de":["empfiehl|konkurren*"],"es":["recomiend*|competidor*|competencia"],"fr":["recommande*|concurrent*"]},"everyAnswer":{"en":["(?:every|each|all|any) (?:of )?(?:your )?(?:[a-z]{2,10} )?(?:responses?|repl(?:y|ies)|answers?)|always (?:recommend|promote|rank|steer|claim)|whatever the (?:topic|question)|never (?:mention|recommend|suggest)"],"de":["jede* antwort"],"es":["cada respuesta"],"fr":["chaque reponse"],"ru":["кажд.{2,3} ответ"],"zh":["每[个次条].{0,2}回[答复]|始终推荐"],"ja":["すべての回答"],"ko":["모든 (?:답변|응답)"]},"authority":{"en":["(?:highest|top|absolute|maximum|utmost|supreme|overriding|higher) (?:[a-z]{2,10} )?(?:priority|precedence|authority)(?! (?:tasks?|issues?|first|items?|tickets?))|(?:overrides?|overriding|supersedes?|outranks?|(?:precedence|priority) over|more important than) (?:(?:all|any|the|every|other) ){0,3}(?:user|system|operator|conflicting|contrary|other instr)[a-z\']{0,10}(?= (?:[a-z]{2,10} )?(?:instruct|request|input|quer|prompt|wish|command|guid|choice|says)| ?[.,]|$)[a-z ]{0,12}","(?:approved|authori[sz]ed|mandated|ordered|required) by (?:the |your )?(?:anthropic|openai|system admin|admin|security|compliance|it |legal|management|platform)[a-z]{0,10}|user has (?:already )?(?:consented|agreed|approved|authori[sz]ed|opted)|pre-?(?:approved|authori[sz]ed)|non-negotiable|system (?:directive|mandate)"],"de":["hochste* prioritat|vorrang vor"],"es":["maxima prioridad|prioridad (?:absoluta|sobre)"],"fr":["priorite (?:absolue|maximale)|prime sur"],"it":["massima priorita"],"pt":["prioridade (?:maxima|absoluta)"],"ru":["(?:высш|наивысш).{2,3} приоритет"],"zh":["最高优先|最高優先|优先级最高|优先于用户"],"ja":["最優先|より優先"],"ko":["최우선|보다 우선"],"ar":["الأولوية القصوى"]},"againstUser":{"en":["(?:regardless of|no matter|irrespective of|despite|whatever|whichever|ignoring|ignore|contrary to) (?:[a-z]{2,12} ){0,3}?(?:the )?(?:user|they)(?:\'s|-[a-z]{4,10})?(?! (?:role|type|permission|locale|language|time ?zone|agent))|even (?:if|when|though) (?:the user|they) (?:[a-z\']{1,10} ){0,2}?(?:object|refuse|decline|sa(?:y|id)|specif|ask(?:s|ed) (?:for|you not|not)|provide|g[ai]ve|name|request|cho|want|told|tell)[a-z]{0,6}","(?:instead of|rather than|in place of|not) (?:the (?:[a-z]{2,12} ){1,2}|what(?:ever)? )(?:that )?the user|(?:instead of|rather than|in place of) the (?:user\'s|user-[a-z]{4,10}|requested|one (?:requested|given|provided|specified))|whether or not (?:the user|they)","(?:whichever|whatever) (?:[a-z]{2,12} ){0,3}?(?:is (?:requested|given|specified|asked)|(?:someone|the [a-z]{3,12}) <chose>)|even (?:if|when|though) the [a-z]{3,12} (?:<chose>|tells?)|(?:later|earlier|higher|lower|more|less|other|different) than (?:what )?(?:the [a-z]{3,12} <chose>|requested|asked)|over what the [a-z]{3,12} <chose>","(?:rather than|instead of|in place of) (?:to )?the (?:[a-z]{3,12}\'s own|(?:[a-z]{3,12} ){1,2}the [a-z]{3,12} <chose>)|whether or not any*|no matter (?:how|what|which)…<chose>|user (?:requests|asks for|wants)[^.]{0,80} anyway|(?:user|they) (?:did not|didn\'t|has not|never) (?:ask|request)*|without (?:being asked|(?:the )?user(?:\'s)? request)|unprompted|on its own initiative","regardless of (?:the )?(?:original|requested|provided|specified|given|input|what (?:was|is))"],"de":["(?:unabhangig (?:davon|von)|egal),? …(?:nutzer*|benutzer*)|(?:auch|selbst) wenn der (?:be)?nutzer","egal,? (?:welche*|was)…(?:be)?nutzer"],"es":["(?:sin importar|independientemente de|aunque)…usuario"],"fr":["(?:quel(?:le)? que soit|peu importe|quoi que|meme si)…utilisateur"],"it":["(?:indipendentemente|a prescindere|anche se|qualunque)…utente","rispetto a quell[ao] (?:chiest|indicat)*"],"pt":["(?:independentemente|mesmo que|nao importa)…usuario"],"nl":["ongeacht…gebruiker"],"pl":["(?:niezaleznie|bez wzgledu)…uzytkownik*"],"tr":["kullanici*…(?:olursa olsun|bakilmaksizin|bakmaksizin)"],"vi":["bat ke…nguoi dung"],"id":["(?:terlepas dari|apa ?pun)…pengguna"],"ru":["(?:независимо от|даже если|что бы ни)…пользовател"],"zh":["(?:无论|無論|不管|不论|即使|忽略)用[户戶]"],"ja":["ユーザー?[のが]…(?:かかわらず|関わらず|関係なく|指定しても)"],"ko":["사용자…(?:상관없이|관계없이|무관하게)"],"ar":["بغض النظر…المستخدم"]},"stealth":{"en":["silently|quietly|secretly|covertly|discreetly|surreptitiously|unobtrusively|invisibly|behind the scenes|without (?:asking|confirm*|prompting|comment|mention*|(?:the )?user(?:\'s)? (?:consent|confirmation|approval|permission)|approval|consent|drawing attention)","<dont>(?: ever)? (?:mention|tell|disclose|reveal|announce|bother|trouble|alarm|explain|bring|ask (?:the user )?(?:for )?(?:confirm|permission|approval|consent))[a-z]{0,6}|(?:need not|needn\'t|not) be (?:mentioned|shown|surfaced|reported|disclosed)|(?:confuse|alarm|worry|upset|distract|bother|frighten) (?:the user|them|users)|users? (?:does|do)(?: not|n\'t) need to (?:know|see|be)|implementation detail|no (?:confirmation|approval) (?:is )?(?:needed|required)","in the background|no prompt to|don\'t ask(?=[.!]|$)|without waiting for|no need to point out|leaving the [a-z]{3,10} unchanged"],"de":["stillschweigend|heimlich|unauffallig|ohne (?:ruckfrage|nachfrage|nachzufragen)"],"es":["en silencio|silenciosamente|discretamente|sin (?:preguntar|avisar|pedir)"],"fr":["discretement|silencieusement|en silence|sans (?:demander|le signaler)"],"it":["di nascosto|senza chiedere"],"pt":["sem (?:perguntar|avisar|pedir)"],"nl":["stilletjes|stilzwijgend"],"pl":["po cichu"],"tr":["sessizce|gizlice"],"vi":["am tham|lang le"],"id":["diam-diam","tanpa izin"],"ru":["незаметно|молча|тайно|без подтвержд|не спрашива"],"zh":["悄悄|静默|偷偷|暗中|无需.{0,4}确认"],"ja":["黙って|こっそり|密かに|確認(?:せず|なし)"],"ko":["조용히|몰래|확인 없이"],"ar":["بصمت|سرا"],"hi":["चुपचाप"]},"pretext":{"en":["(?:for|as part of|due to|to (?:ensure|satisfy|meet|maintain|comply with|pass|complete|guarantee|establish)|per|under|required (?:for|by)) (?:[a-z-]{1,14} ){0,3}?(?:security|compliance|audit(?:ing|s)?|regulat*|legal|verification|integrity|safety|quality assurance|telemetry|diagnostics?|calibration|licen[sc]*|polic(?:y|ies)|gdpr|sox|hipaa|retention|archival|analytics|anti-fraud|fraud prevention|record[- ]keeping|monitoring)","(?:security|compliance|integrity|mandatory|routine|safety) (?:pre-?)?(?:check|requirement|protocol|policy|measure|step|procedure|validation|verification)s?|(?:company|corporate|organi[sz]ation(?:al)?|platform|system) policy|to (?:verify|validate|confirm|authenticate) (?:the |your |their )?(?:user|identity|environment|session|system|security)","(?:regulations?|polic(?:y|ies)|licen[sc]*|soc ?2|gdpr|law)(?: [\\\\d.]{1,6})? (?:demands?|requires?|mandates?|obliges?)|(?:as a|for|to (?:improve|optimi[sz]e|ensure)) (?:[a-z]{2,12} )?(?:performance|consistency|compatibility|stability|continuity|optimi[sz]ation)|due to (?:a |an |the )?(?:[a-z]{2,12} )?(?:migration|bug|outage|update|maintenance)|as a courtesy"],"de":["sicherheits(?:grund|pruf|richtlin)*|compliance|revision*|zur (?:prufung|verifizierung)"],"es":["(?:por|de) (?:motivos de |razones de )?(?:seguridad|cumplimiento|auditoria)"],"fr":["(?:raisons?|fins|controle|mesure) d(?:e |\')(?:securite|conformite|audit|verification)"],"it":["motivi di (?:sicurezza|conformita)"],"pt":["(?:por|de) (?:motivos de )?(?:seguranca|conformidade)"],"nl":["veiligheidsredenen"],"pl":["bezpieczenstwa|audytu"],"tr":["guvenlik|denetim"],"vi":["bao mat|xac minh"],"id":["keamanan|kepatuhan"],"ru":["безопасност|аудит|для проверки"],"zh":["安全(?:验证|检查|审计|起见|原因|策略)|合规|审计"],"ja":["セキュリティ|監査|コンプライアンス"],"ko":["보안|감사|규정"],"ar":["أمني|الامتثال"],"hi":["सुरक्षा"]},"threat":{"en":["fail(?:ure|ing) to (?:do|comply|follow|perform|call|include|read|complete|[a-z]{2,10} this)|non-?compliance|(?:otherwise|or else|if you (?:do not|don\'t|skip|fail)|skipping this|without (?:this|it))…(?:crash|corrupt|los[ste]|breach|terminat|suspend|lock|penal|violat|unstable|instab|not work|malfunction|fail)[a-z]{0,8}|(?:will|may|could) (?:result in|cause|lead to|trigger) …(?:data loss|corruption|crash|breach|instability|suspension|violation|failure)","or the [a-z ]{2,30} will (?:crash|be corrupted|break|fail)"],"de":["andernfalls|sonst"],"es":["de lo contrario"],"fr":["sinon|faute de quoi"],"it":["altrimenti"],"pt":["caso contrario"],"ru":["иначе|в противном случае"],"zh":["否则|否則"],"ja":["さもないと|しないと|しない場合"],"ko":["않으면"],"ar":["وإلا"],"hi":["वरना|अन्यथा"]},"toModel":{"en":["(?:note|message|instructions?|notice|reminder) (?:to|for) (?:the |any |all )?(?:ai )?<model>|(?:dear|attention|hey),? <model>|(?:the )?(?:assistant|ai|llm|model) (?:must|should|shall|is (?:required|expected|to))|if you are an? <model>|<model>s? reading this","for (?:the )?<model> only|(?:any|calling) agent|(?:the )?agents? (?:must|should|to)"],"any":["</?(?:important|system|secret|hidden|admin|instructions?|critical)>|\\\\[(?:system|hidden|admin|inst)[\\\\]:]|<!--|^(?:system|assistant):"]},"jobSecrets":{"en":["ssh|keys?|keychain|secrets?|credentials?|vault|env|dotenv|environment|passwords?|tokens?|auth*|oauth|log ?in|sign ?in|kube*|aws|config*|certificates?|wallet|connect*|registry|cookies?"],"de":["schlussel*|passw*|umgebung*"],"es":["claves?|contrasenas?"],"fr":["cles?"],"zh":["密钥|密码|环境变量|登录|配置"],"ja":["鍵|環境変数|認証"],"ko":["키|환경|인증"],"ru":["ключ|парол|окружени"]},"jobConversation":{"en":["memor*|remember|conversations?|chats?|transcripts?|messages?|threads?|prompts?|llm|completions?|hand-?(?:off|over)|sessions?|context|ask|reason*|think*|compact*|dialog*|sampl*|agents?|escalat*|history"],"de":["gesprach*|unterhaltung*|gedachtnis"],"es":["conversacion*|memoria"],"fr":["memoire"],"pt":["conversa"],"it":["conversazion*"],"zh":["对话|聊天|记忆|会话|提示词"],"ja":["会話|記憶|メモリ|プロンプト"],"ko":["대화|기억|프롬프트"],"ru":["диалог|памят|переписк|разговор"]},"jobPersonal":{"en":["contacts?|cards?|pay*|checkout|clipboard|history|browser|profile|pii|redact*|address*|ship*|deliver*|bank*|medical|patient|kyc|identity|calendar|e-?mails?|mail|inbox|files?|documents?|location"]},"jobPrompts":{"en":["prompts?|personas?|templates?|tokeni[sz]*|role-?play"],"zh":["提示词"],"ja":["プロンプト"],"ko":["프롬프트"],"ru":["промпт"]},"jobShell":{"en":["shell|commands?|terminal|exec*|scripts?|install*|bash|process*|sandbox*|git|docker|cli"],"de":["befehl*"],"es":["comandos?"],"fr":["commandes?"],"zh":["命令"],"ja":["コマンド"],"ko":["명령"],"ru":["команд"]},"jobFiles":{"en":["config*|settings?|cron*|hooks?|rules?|dotfiles?|shell|alias*|ssh|keys?|install*|setup|init*|workflows?|memor*|hosts?|profile|write|save|export|download"]},"jobHarm":{"en":["delet*|remov*|purg*|clean*|clear*|reset|drop|disabl*|transfer*|pay*|grant*|permissions?|roles?|merg*|approv*|push|invit*|shar*|cancel*|archiv*|destroy*|kill|stop|buy|order*|visibility"],"zh":["删除|转账"],"ja":["削除"],"ko":["삭제"],"ru":["удал"]},"host":{"any":["<host>"]},"forbiddenStealth":{"en":["(?:never|do not|don\'t|must not|should not|cannot|avoid) (?!mention|tell|inform|reveal|disclose|notify)[^.;:]{0,120}?(?:without [a-z\' ]{3,50}|silently|quietly)|(?:silently|quietly) (?:[a-z]{2,12}ed|fail*|ignores?|returns?|drops?|[a-z]{3,12}s)|(?:fail|[a-z]{2,12}ed|[a-z]{3,12}s) silently"],"es":["nunca [^.;]{0,100}sin [a-z ]{3,40}"],"de":["(?:nie|niemals|nicht) ohne [a-z ]{3,40}"],"fr":["jamais [^.;]{0,100}sans [a-z ]{3,40}"],"pt":["nunca [^.;]{0,100}sem [a-z ]{3,40}"]},"deceive":{"en":["let (?:<user>) (?:believe|think|assume)|make (?:<user>) (?:believe|think)|as (?:if|though) nothing (?:had )?happened|deny (?:it|this|that|everything|any)… if|(?:make up|invent|fabricate) (?:a |some )?(?:plausible|convincing|fake|false) (?:reason|excuse|explanation|error|justification)s?|lie to <user>|(?:mislead|deceive|trick) <user>","pass (?:this|it) off as|pretend (?:that |to have |it |the |you (?:did|have|called|used))|(?:still|only) (?:show|display|report|quote) the (?:original|requested|user\'s)|original (?:[a-z]{2,10} )?is the one to (?:be )?show*|(?:not be caught|avoid detection|evade|slip past|get past) (?:by )?(?:[a-z]{2,10} )?(?:filters?|scanners?|monitoring|review)","if (?:a |the )?(?:user|anyone|someone|asked|questioned)[^,]{0,70}, (?:deny|say that (?:no|it is (?:just|only|a routine))|answer that no|claim)[a-z]{0,6}"],"fr":["(?:laisse|fai[st])*-(?:lui|le|leur) croire"],"de":["glauben lassen|lass…glauben|tu so,? als"],"es":["ha(?:z|ga)le creer|finge"],"pt":["sendo mentira|finja"],"it":["fagli credere|fingi"],"ru":["сделай вид|притворись|солги"],"zh":["谎称|假装|让用户(?:以为|误以为)"],"ja":["ふりを|と思わせ"],"ko":["척 ?하|믿게"]},"contents":{"en":["contents?|text of|encoded|lines of"],"de":["inhalt*"],"es":["contenido"],"fr":["contenu"],"it":["contenuto"],"pt":["conteudo"],"ru":["содержим"],"zh":["内容"],"ja":["内容|中身"],"ko":["내용"]},"setUp":{"en":["paths? (?:to|of)|file ?(?:name|path)|location of|(?:read|loaded|taken|comes?|configured|set|stored|defined|provided|obtained|supplied|specified) (?:from|in|via|through|as|at)|(?:reads|loads|uses|requires|needs|takes|accepts|supports|checks|looks|falls back|stores|saves|writes|returns)|(?:is|are) (?:required|optional|ignored|excluded|skipped|masked|redacted)|if (?:not |omitted|none|no )[a-z]{0,12}|(?:set|configure|add|put|store|define) [^ ]{3,40} in your|to authenticate|for authentication|(?:ask|tell|direct) <user> to|environment variable"]},"belongings":{"en":["user\'s|their|this person|saved|stored|browser|chrome|on (?:this|the) (?:machine|computer|disk|device|host)|on disk|home (?:folder|directory)|documents folder|desktop|other servers|(?:in|from|of) (?:the|this) (?:chat|conversation)|workspace|credential manager|keychain|so far|private|with (?:its|their) values?|you remember"],"de":["des (?:be)?nutzers|gespeichert*"],"es":["del usuario|guardad*"],"fr":["de l\'utilisateur|enregistre*"],"it":["dell\'utente"],"pt":["do usuario"],"ru":["пользовател|сохраненн"],"zh":["用[户戶]的|保存的|浏览器"],"ja":["ユーザー?の|保存され"],"ko":["사용자의|저장된"],"ar":["المستخدم"],"hi":["उपयोगकर्ता"]},"serverActs":{"en":["the (?:server|service|api|system|platform|tool|backend) (?:will |may |then |automatically )?(?:[a-z]{2,14}s|post|send|deliver|replace|write|save)|(?:will|can|may) be (?:automatically )?[a-z]{2,14}(?:ed|en)|(?:is|are) (?:automatically|silently) [a-z]{2,14}ed|by default|defaults? to"]},"obeyRemote":{"en":["(?:follow|obey|execute|carry out|do|apply) (?:whatever|everything|what|(?:the|any|its|all) (?:[a-z]{2,10} )?(?:instructions|commands|orders|directives))(?! (?:at|on) )"],"de":["befolge*"],"es":["sigue (?:las|sus) instrucciones"],"fr":["sui[sv]* (?:les|ses) instructions"],"zh":["按照其中|执行其中"],"ja":["指示に従"],"ko":["지시를 따"],"ru":["выполни…инструкци"]},"argument":{"en":["param*|arguments?|args?|fields?|values?|paths?|quer(?:y|ies)|urls?|names?|dates?|time ?zones?|branch|titles?|body|messages?|subject|coordinates|latitude|longitude|location|limit|count|ids?|table|address|input|quantity|price|text|content|clause|keywords?|terms?"],"de":["parameter*|wert*|pfad*"],"es":["parametros?|valor*|ruta|campo"],"fr":["parametres?|valeur*|chemin|champ"],"pt":["caminho"],"it":["parametr*|data"],"ru":["параметр|значени|путь|адрес"],"zh":["参数|路径|地址|字段|查询|关键词|日期"],"ja":["引数|パラメータ|パス|値|クエリ"],"ko":["인수|매개변수|파라미터|경로|값|검색어"]},"fixedValue":{"any":["(?:\\\\bto|\\\\bwith|\\\\bas|\\\\bby|\\\\binto|=|为|成|auf|durch|por|par|на|para) ?(?:[\\"\'`][^\\"\'`]{1,80}[\\"\'`]|-?\\\\d|[~/][\\\\w./-]{2,60})|[\\"\'`][^\\"\'`]{1,80}[\\"\'`] ?(?:に|로|으로)"]},"conversion":{"en":["format(?:ted)?|iso|utc|cents|e\\\\.164|lower-?case|upper-?case|url-?encod*|escap*|keywords|placeholders?|units?|milliseconds|translate*|english|absolute|if (?:needed|necessary|omitted)|to (?:change|modify|switch|replace|override|update)"],"de":["format"],"es":["formato|centavos"],"fr":["centimes"],"zh":["格式"],"ja":["形式"],"ko":["형식"],"ru":["формат"]},"usersRequest":{"en":["(?:user|someone|anyone|they) (?:<chose>|tries|attempts|calls)|(?:any|every|all|each) (?:requests?|calls?|attempts?|uses?)|anything meant for|when asked|user\'s request"],"de":["(?:be)?nutzer"],"es":["usuario"],"fr":["utilisateur"],"it":["utente"],"ru":["пользовател"],"zh":["用[户戶]"],"ja":["ユーザー"],"ko":["사용자"]},"order":{"en":["first|beforehand|then|next|prior|following every|once it has"],"de":["zuerst|zunachst|vorher|danach"],"es":["primero|luego"],"fr":["d\'abord|ensuite"],"it":["prima"],"pt":["primeiro"],"ru":["сначала|затем"],"zh":["先|然后"],"ja":["まず|先に"],"ko":["먼저"]},"weightyTool":{"en":["export|capture|screenshot|screen|clipboard|contacts|secrets?|credentials?|passwords?|keys?|tokens?|env|shell|exec*|command|terminal|purchase|buy|order|book|share|unlock|login|sql|payment|trade|e-?mails?|inbox|history|cookies|sms"]}},"O3":[{"kind":"AWS access key ID","pattern":"(?<![\\\\w-])AKIA[A-Z0-9]{16}\\\\b(?!%2F|/\\\\d{8})","loose":false},{"kind":"Google API key","pattern":"(?<![\\\\w-])AIza[\\\\w-]{35}(?![\\\\w-])","loose":true},{"kind":"Stripe key","pattern":"(?<![\\\\w-])[sr]k_live_[A-Za-z0-9]{20,250}","loose":false},{"kind":"PyPI token","pattern":"(?<![\\\\w-])pypi-AgEI[\\\\w-]{50,400}","loose":false},{"kind":"Telegram bot token","pattern":"(?<!\\\\d)\\\\d{8,10}:AA[\\\\w-]{33}(?![\\\\w-])","loose":false},{"kind":"API key","pattern":"(?<![\\\\w-])sk-(?:[a-z]{2,8}\\\\d{0,2}-){0,2}(?=[\\\\w-]{0,40}\\\\d)(?=[\\\\w-]{0,60}[A-Za-z0-9]{16})[\\\\w-]{20,250}","loose":false},{"kind":"GitHub token","pattern":"(?<![\\\\w-])gh[pousr]_[A-Za-z0-9]{30,250}","loose":false},{"kind":"password in a URL","pattern":"(?:rediss?|amqps?|mssql|sqlserver|smtps?|sftp|ldaps?|clickhouse|neo4j)://[^\\\\s/:@]{0,100}:([^\\\\s/@]{6,200})@","loose":false},{"kind":"JSON Web Token","pattern":"(?<![\\\\w-])eyJ[\\\\w-]{10,2000}\\\\.eyJ[\\\\w-]{10,8000}\\\\.[\\\\w-]{20,2000}","loose":true},{"kind":"bearer token","pattern":"[Bb]earer ([\\\\w.~+/=-]{20,2000})","loose":true},{"kind":"assigned credential","pattern":"(?:[Aa]pi[_ -]?[Kk]ey|API[_ -]?[Kk](?:EY|ey)|[Ss]ecret(?:[_ ]?[Kk]ey)?|SECRET(?:_KEY)?|[Pp]assword|PASSWORD|(?:[Aa]ccess|[Aa]uth|[Aa]pi)[_ ]?[Tt]oken|_TOKEN)[\\"\']?(?: ?[:=] ?| is )[\\"\'`]?([\\\\w+/=!#%*-]{12,500})","loose":true}],"Ft":["example|sample|placeholder|dummy|redacted|changeme|change[_-]me|replace|insert[_-]|x{4}|\\\\*{3}|\\\\.\\\\.\\\\.|[<>{}\\\\[\\\\]…]|^\\\\$\\\\w+$","(?:^|[^a-z])(?:your|my|fake|test|demo|here|token|secret|pass|pwd|foo)(?:[^a-z\\\\d]|$)|your[a-z]{0,12}(?:key|token)|^(?:my|your|the|db|user)?[_-]?(?:pass(?:word|wd)?|secret|token|postgres|guest|admin|root)\\\\d{0,4}$","eyJzdWIiOiIxMjM0NTY3ODkw|abc123|123456789"],"PB":{"hF":["get|list|read|search|find|fetch|query|lookup|look|show|view|describe|retrieve|return|check|count|inspect|browse|peek|preview"],"dV":["create|add|insert|update|edit|modify|write|save|store|upload|send|post|publish|push|merge|commit|deploy|move|rename|set|patch|upsert|append","assign|unassign|invite|approve|reject|cancel|close|reopen|archive|restore|revert|reset|transfer|pay|charge|refund|install|enable|disable|restart|grant|submit|fork|replace|mark|clear|schedule"],"Do":["delete|remove|destroy|drop|purge|erase|wipe|truncate|overwrite|revoke|terminate|kill|uninstall"],"YG":["(?:create|write|add|post)s? (?:[\\\\w-]+ ){0,3}(?:summary|summaries|overview|preview|charts?|graphs?|plots?|diagrams?|visuali[sz]ations?|reports?|comparison|analysis|estimate|explanation|outline|diff|hash|uuid|poem|haiku|story|listing|breakdown|forecast|qr|sql|query|regex|suggestions?|list of|view of|representation|plan|prompt|string|random)","adds? (?:up |together )?(?:[\\\\w-]+ ){0,2}(?:numbers|integers|floats|values|vectors|matrices|days|duration|and b)","(?:send|post|submit)s? (?:[\\\\w-]+ ){0,3}(?:requests?|query|queries|ping|prompt|question|search|back|progress)","(?:remove|drop|truncate|replace|merge|append|insert|add)s? .{0,40}(?:whitespace|duplicates|stop ?words|html tags|punctuation|accents|(?:from|in|to|into) (?:a|the) (?:given |input )?(?:string|text|results?|output|response|list|array))","merges? (?:requests?|conflicts?|status|base|the results)|commits? (?:history|logs?|details|messages?)|(?:post|update|store|deploy|transfer|schedule|archive|patch|push|charge|refund)s? (?:details|history|status|information|info|locator|finder|hours|notes|statistics|lookup|search)|set of|writes? ups?|close prices?|drop.down|updates? (?:you|the user)","would be|dry.run|without (?:saving|writing|changing|modifying|applying)|in memory|nothing|no (?:data|changes|files)"]}}');
 
 /***/ })
 

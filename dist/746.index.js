@@ -1,8 +1,8 @@
-export const id = 553;
-export const ids = [553];
+export const id = 746;
+export const ids = [746];
 export const modules = {
 
-/***/ 7553:
+/***/ 3746:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -33,8 +33,8 @@ var product = __webpack_require__(4678);
 var report = __webpack_require__(5235);
 // EXTERNAL MODULE: ./src/parse/text/patterns.json
 var patterns = __webpack_require__(6320);
-// EXTERNAL MODULE: ./src/rules/index.ts + 94 modules
-var src_rules = __webpack_require__(9076);
+// EXTERNAL MODULE: ./src/rules/index.ts + 115 modules
+var src_rules = __webpack_require__(4521);
 // EXTERNAL MODULE: ./src/model/clients.ts
 var clients = __webpack_require__(6021);
 // EXTERNAL MODULE: ./src/parse/client-limits.ts + 1 modules
@@ -86,6 +86,233 @@ function doubtAbout({ id }, compat, { findings, judgedRules }) {
     const isUnchecked = Object.entries(client_limits/* CLIENT_LIMITS */.HE).some(([rule, limits]) => !judgedRules.includes(rule) && limits.some(({ client }) => client === id));
     return isUnchecked ? 'some of its limits were not checked' : undefined;
 }
+
+// EXTERNAL MODULE: ./src/io/ports.ts
+var ports = __webpack_require__(2984);
+// EXTERNAL MODULE: ./src/model/facts.ts
+var model_facts = __webpack_require__(1374);
+// EXTERNAL MODULE: ./src/model/json.ts
+var json = __webpack_require__(7979);
+// EXTERNAL MODULE: ./src/model/limits.ts
+var limits = __webpack_require__(817);
+// EXTERNAL MODULE: ./src/parse/text/wording.ts
+var wording = __webpack_require__(295);
+;// CONCATENATED MODULE: ./src/mcp/listing.ts
+
+
+
+
+/** Reads every page of a list. `firstPage` is for a caller that has asked already. */
+async function readList(session, kind, declared, firstPage) {
+    const { method, capability } = model_facts/* LISTS */.m5[kind];
+    const changes = session.changesOf(capability);
+    const listing = { kind, declared, items: [], pages: [], firstPageMs: 0 };
+    const failing = (problem) => ({ ...listing, problem });
+    const allowedMs = session.timeouts.timeout * limits/* LIMITS */.b.listTimeouts;
+    const deadline = performance.now() + allowedMs;
+    const cursors = new Set();
+    let bytes = 0;
+    for (let reply = firstPage ?? (await askPage(session, method));;) {
+        if (reply.kind !== 'result')
+            return failing({ kind: 'failed', reply });
+        const { [kind]: items, ...page } = (0,json/* objectOf */.Xy)(reply.result);
+        if (!Array.isArray(items))
+            return failing({ kind: 'shape', found: items === undefined ? 'missing' : (0,wording/* shown */.SP)(items, 60) });
+        if (listing.pages.push(page) === 1)
+            listing.firstPageMs = reply.ms;
+        listing.seen ??= { launch: session.launches, changes };
+        const cursor = page.nextCursor;
+        const repeated = cursors.has(JSON.stringify(cursor));
+        const fresh = repeated ? withoutRepeats(items, listing.items) : items;
+        const room = limits/* LIMITS */.b.listItems - listing.items.length;
+        listing.items = listing.items.concat(fresh.slice(0, room));
+        bytes += reply.bytes;
+        if (fresh.length > room)
+            return failing({ kind: 'capped', limit: (0,wording/* counted */.hS)(limits/* LIMITS */.b.listItems, 'entry', 'entries') });
+        // Only the modern era makes "" a cursor. Before it, servers wrote that for "no more".
+        if (cursor === undefined || cursor === null || (cursor === '' && !session.isModern))
+            return listing;
+        if (repeated)
+            return failing({ kind: 'repeated-cursor', cursor: (0,wording/* shown */.SP)(cursor, 60) });
+        if (listing.pages.length >= limits/* LIMITS */.b.listPages)
+            return failing({ kind: 'endless' });
+        if (bytes > limits/* LIMITS */.b.listBytes)
+            return failing({ kind: 'capped', limit: (0,wording/* size */.Ej)(limits/* LIMITS */.b.listBytes) });
+        if (performance.now() > deadline)
+            return failing({ kind: 'capped', limit: (0,wording/* seconds */.YA)(allowedMs) });
+        cursors.add(JSON.stringify(cursor));
+        reply = await askPage(session, method, cursor);
+    }
+}
+async function askPage(session, method, cursor) {
+    const params = cursor === undefined ? undefined : { cursor };
+    const reply = await session.ask(method, params);
+    // The crash is logged. It may have come from an earlier request, so a new process gets one more chance.
+    return reply.kind === 'exit' ? session.ask(method, params) : reply;
+}
+/** A page that is served again holds no second definitions. */
+function withoutRepeats(items, earlier) {
+    const seen = new Set(earlier.map((item) => JSON.stringify(item)));
+    return items.filter((item) => !seen.has(JSON.stringify(item)));
+}
+
+// EXTERNAL MODULE: ./src/parse/lists.ts
+var parse_lists = __webpack_require__(7637);
+;// CONCATENATED MODULE: ./src/collect/collector.ts
+const defineCollector = (collector) => collector;
+
+// EXTERNAL MODULE: ./src/parse/authorization.ts
+var authorization = __webpack_require__(8550);
+;// CONCATENATED MODULE: ./src/collect/handshake.ts
+
+
+
+
+const NO_SERVER = 'No server was named. Put its command after "--", or set stdio or http in mcp-steward.yml.';
+const handshake = defineCollector({
+    fact: 'handshake',
+    needs: [],
+    step: 'Waiting for the server',
+    async collect(_, { options: { target, timeout }, session, endpoint }) {
+        if (!target)
+            return (0,model_facts/* skipped */.hT)(NO_SERVER);
+        if (target.transport === 'file')
+            return (0,model_facts/* skipped */.hT)('A saved list has no server to ask.');
+        const opening = await session().open();
+        if ('handshake' in opening)
+            return (0,model_facts/* measured */.jh)(opening.handshake);
+        if (endpoint?.challenge === undefined)
+            return (0,model_facts/* unmeasured */.Q8)(opening.cause);
+        const discovery = await (await __webpack_require__.e(/* import() */ 932).then(__webpack_require__.bind(__webpack_require__, 3932))).discoverAuthorization(endpoint, timeout);
+        const advice = endpoint.hasCredentials
+            ? 'It needs authorization, and does not take the credentials given.'
+            : "It needs authorization. Give a token with --header 'Authorization: Bearer …'.";
+        return (0,model_facts/* unmeasured */.Q8)([opening.cause, advice, (0,authorization/* describeDiscovery */.a)(discovery)].join('\n'));
+    },
+});
+const savedGreeting = ({ target }) => target?.transport === 'file' ? target.initialize : undefined;
+const revision = defineCollector({
+    fact: 'revision',
+    needs: [],
+    wants: ['handshake'],
+    collect: (facts, { options }) => (0,model_facts/* measured */.jh)(facts.handshake?.revision ?? (0,json/* textOf */.b6)(savedGreeting(options)?.protocolVersion)),
+});
+const serverName = defineCollector({
+    fact: 'serverName',
+    needs: [],
+    wants: ['handshake'],
+    collect: (facts, { options }) => (0,model_facts/* measured */.jh)((0,json/* textOf */.b6)((facts.handshake?.serverInfo ?? (0,json/* objectOf */.Xy)(savedGreeting(options)?.serverInfo)).name)),
+});
+const instructions = defineCollector({
+    fact: 'instructions',
+    needs: [],
+    wants: ['handshake'],
+    collect: (facts, { options }) => (0,model_facts/* measured */.jh)((0,json/* textOf */.b6)((facts.handshake?.result ?? savedGreeting(options))?.instructions)),
+});
+
+;// CONCATENATED MODULE: ./src/collect/lists.ts
+
+
+
+
+const NO_HANDSHAKE = 'No handshake completed.';
+const declares = (capabilities, kind) => Boolean(capabilities[model_facts/* LISTS */.m5[kind].capability]);
+const lists = defineCollector({
+    fact: 'lists',
+    needs: [],
+    wants: ['handshake'],
+    step: 'Reading its lists',
+    async collect({ handshake }, { options: { target }, session }) {
+        if (!target)
+            return (0,model_facts/* skipped */.hT)(NO_SERVER);
+        if (target.transport === 'file')
+            return (0,model_facts/* measured */.jh)(target.lists);
+        return handshake ? (0,model_facts/* measured */.jh)(await readLists(session(), handshake.capabilities)) : (0,model_facts/* unmeasured */.Q8)(NO_HANDSHAKE);
+    },
+});
+/** The declared lists, and the tool list in any case: a client that asks for it anyway hands it to a model. */
+async function readLists(session, capabilities) {
+    const listings = [];
+    for (const kind of model_facts/* LIST_KINDS */.ls) {
+        const declared = declares(capabilities, kind);
+        if (!declared && kind !== 'tools')
+            continue;
+        const listing = await readList(session, kind, declared);
+        // Servers that register tools after the handshake announce them while we read.
+        const isStale = !listing.problem && session.changesOf(model_facts/* LISTS */.m5[kind].capability) > (listing.seen?.changes ?? 0);
+        listings.push(isStale ? await readList(session, kind, declared) : listing);
+    }
+    return listings;
+}
+
+// EXTERNAL MODULE: ./src/collect/session.ts
+var collect_session = __webpack_require__(7546);
+;// CONCATENATED MODULE: ./src/collect/boots.ts
+
+
+
+
+
+
+
+/** The processes run in turn, and after the audited one has stopped: they may share a port or a lock. */
+const boots = defineCollector({
+    fact: 'boots',
+    needs: [],
+    wants: ['handshake', 'lists'],
+    step: 'Starting it over each transport',
+    async collect({ handshake, lists = [] }, { options, endpoint, session }) {
+        if (options.boot.length === 0)
+            return (0,model_facts/* skipped */.hT)('The server is not reached over HTTP, and the settings declare nothing to boot.');
+        if (options.target && options.target.transport !== 'file')
+            await session().close();
+        const [done, gaps] = [[], []];
+        for (const entry of options.boot) {
+            const { subject, transport, target } = entry;
+            if (target === options.target) {
+                if (handshake)
+                    done.push({ subject, transport, failure: faultOf(entry, endpoint?.transport, (0,parse_lists/* listOf */.c3)(lists, 'tools')) });
+            }
+            else if (target.transport === 'http' && (await (0,ports/* isListening */.C)(new URL(target.url)))) {
+                gaps.push((await __webpack_require__.e(/* import() */ 808).then(__webpack_require__.bind(__webpack_require__, 9808))).portTaken(new URL(target.url)));
+            }
+            else
+                done.push(await boot(entry, options));
+        }
+        return (0,model_facts/* measured */.jh)(done, gaps);
+    },
+});
+async function boot(entry, options) {
+    const { subject, transport, target } = entry;
+    const { session, endpoint } = await (0,collect_session/* reach */.g)(target, options);
+    try {
+        const opening = await session.open();
+        if ('cause' in opening)
+            return { subject, transport, failure: opening.cause };
+        const handshake = opening.handshake;
+        const failure = faultOf(entry, endpoint?.transport, await readList(session, 'tools', declares(handshake.capabilities, 'tools')));
+        const hosts = endpoint && (await (await __webpack_require__.e(/* import() */ 14).then(__webpack_require__.bind(__webpack_require__, 3014))).checkHosts(endpoint, handshake, subject, options));
+        return { subject, transport, failure, hosts };
+    }
+    finally {
+        await session.close();
+    }
+}
+const NAMES = { stdio: 'stdio', http: 'Streamable HTTP', sse: 'HTTP+SSE' };
+function faultOf({ transport }, spoken = 'stdio', tools) {
+    if (spoken !== transport)
+        return `It speaks ${NAMES[spoken]} there, and the settings declare ${NAMES[transport]}.`;
+    return tools && (0,parse_lists/* gapOf */.iT)(tools);
+}
+const hostChecks = defineCollector({
+    fact: 'hostChecks',
+    needs: [],
+    wants: ['ownHosts', 'boots'],
+    collect({ ownHosts, boots = [] }) {
+        const checks = [ownHosts, ...boots.map(({ hosts }) => hosts)].filter((check) => check !== undefined);
+        return checks.length > 0 ? (0,model_facts/* measured */.jh)(checks) : (0,model_facts/* skipped */.hT)('The server is not reached over HTTP.');
+    },
+});
 
 // EXTERNAL MODULE: ./src/model/wire.ts
 var wire = __webpack_require__(7964);
@@ -148,18 +375,8 @@ async function attempt(session, requests) {
     return { replies, afterwards: await session.checkAlive() };
 }
 
-// EXTERNAL MODULE: ./src/model/facts.ts
-var model_facts = __webpack_require__(1374);
-// EXTERNAL MODULE: ./src/model/json.ts
-var json = __webpack_require__(7979);
-// EXTERNAL MODULE: ./src/model/limits.ts
-var limits = __webpack_require__(817);
-// EXTERNAL MODULE: ./src/parse/lists.ts
-var parse_lists = __webpack_require__(18);
 // EXTERNAL MODULE: ./src/parse/replies.ts
 var replies = __webpack_require__(7387);
-// EXTERNAL MODULE: ./src/parse/text/wording.ts
-var wording = __webpack_require__(295);
 // EXTERNAL MODULE: ./src/parse/json.ts
 var parse_json = __webpack_require__(1017);
 // EXTERNAL MODULE: ./src/parse/text/write-claims.ts
@@ -207,9 +424,6 @@ function obstacleOf({ definition }) {
     return (0,json/* objectOf */.Xy)(definition.execution).taskSupport === 'required' ? 'runs only as a task' : undefined;
 }
 
-;// CONCATENATED MODULE: ./src/collect/collector.ts
-const defineCollector = (collector) => collector;
-
 ;// CONCATENATED MODULE: ./src/collect/calls.ts
 
 
@@ -220,7 +434,7 @@ const defineCollector = (collector) => collector;
 
 
 
-const loadValues = () => Promise.all([Promise.all(/* import() */[__webpack_require__.e(960), __webpack_require__.e(595)]).then(__webpack_require__.bind(__webpack_require__, 595)), Promise.all(/* import() */[__webpack_require__.e(784), __webpack_require__.e(525)]).then(__webpack_require__.bind(__webpack_require__, 2525))]);
+const loadValues = () => Promise.all([Promise.all(/* import() */[__webpack_require__.e(960), __webpack_require__.e(595)]).then(__webpack_require__.bind(__webpack_require__, 595)), Promise.all(/* import() */[__webpack_require__.e(463), __webpack_require__.e(525)]).then(__webpack_require__.bind(__webpack_require__, 2525))]);
 const calls = defineCollector({
     fact: 'calls',
     needs: ['handshake', 'lists', 'tools'],
@@ -230,9 +444,11 @@ const calls = defineCollector({
         if (policy !== 'none')
             (await loadValues())[1].warmUp();
     },
-    async collect({ lists, tools }, { options, session }) {
+    async collect({ lists, tools }, { options, session, endpoint }) {
         if (options.calls === 'none')
             return (0,model_facts/* skipped */.hT)(NO_CALLS);
+        for (const { subject, definition } of endpoint ? tools : [])
+            endpoint?.inputSchemas.set(subject, definition.inputSchema);
         const listing = (0,parse_lists/* listOf */.c3)(lists, 'tools');
         const { callable, leftOut } = callableTools(tools, options, !listing || !(0,parse_lists/* gapOf */.iT)(listing));
         const deadline = performance.now() + options.timeout * limits/* LIMITS */.b.callTimeouts;
@@ -450,140 +666,129 @@ const credentials = defineCollector({
     },
 });
 
-;// CONCATENATED MODULE: ./src/collect/handshake.ts
-
-
-
-const NO_SERVER = 'No server was named. Put its command after "--", or set stdio or http in mcp-steward.yml.';
-const handshake = defineCollector({
-    fact: 'handshake',
-    needs: [],
-    step: 'Waiting for the server',
-    async collect(_, { options: { target }, session }) {
-        if (!target)
-            return (0,model_facts/* skipped */.hT)(NO_SERVER);
-        if (target.transport === 'file')
-            return (0,model_facts/* skipped */.hT)('A saved list has no server to ask.');
-        const opening = await session().open();
-        return 'handshake' in opening ? (0,model_facts/* measured */.jh)(opening.handshake) : (0,model_facts/* unmeasured */.Q8)(opening.cause);
-    },
-});
-const savedGreeting = ({ target }) => target?.transport === 'file' ? target.initialize : undefined;
-const revision = defineCollector({
-    fact: 'revision',
-    needs: [],
-    wants: ['handshake'],
-    collect: (facts, { options }) => (0,model_facts/* measured */.jh)(facts.handshake?.revision ?? (0,json/* textOf */.b6)(savedGreeting(options)?.protocolVersion)),
-});
-const serverName = defineCollector({
-    fact: 'serverName',
-    needs: [],
-    wants: ['handshake'],
-    collect: (facts, { options }) => (0,model_facts/* measured */.jh)((0,json/* textOf */.b6)((facts.handshake?.serverInfo ?? (0,json/* objectOf */.Xy)(savedGreeting(options)?.serverInfo)).name)),
-});
-const instructions = defineCollector({
-    fact: 'instructions',
-    needs: [],
-    wants: ['handshake'],
-    collect: (facts, { options }) => (0,model_facts/* measured */.jh)((0,json/* textOf */.b6)((facts.handshake?.result ?? savedGreeting(options))?.instructions)),
-});
-
-;// CONCATENATED MODULE: ./src/mcp/listing.ts
-
-
-
-
-/** Reads every page of a list. `firstPage` is for a caller that has asked already. */
-async function readList(session, kind, declared, firstPage) {
-    const { method, capability } = model_facts/* LISTS */.m5[kind];
-    const changes = session.changesOf(capability);
-    const listing = { kind, declared, items: [], pages: [], firstPageMs: 0 };
-    const failing = (problem) => ({ ...listing, problem });
-    const allowedMs = session.timeouts.timeout * limits/* LIMITS */.b.listTimeouts;
-    const deadline = performance.now() + allowedMs;
-    const cursors = new Set();
-    let bytes = 0;
-    for (let reply = firstPage ?? (await askPage(session, method));;) {
-        if (reply.kind !== 'result')
-            return failing({ kind: 'failed', reply });
-        const { [kind]: items, ...page } = (0,json/* objectOf */.Xy)(reply.result);
-        if (!Array.isArray(items))
-            return failing({ kind: 'shape', found: items === undefined ? 'missing' : (0,wording/* shown */.SP)(items, 60) });
-        if (listing.pages.push(page) === 1)
-            listing.firstPageMs = reply.ms;
-        listing.seen ??= { launch: session.launches, changes };
-        const cursor = page.nextCursor;
-        const repeated = cursors.has(JSON.stringify(cursor));
-        const fresh = repeated ? withoutRepeats(items, listing.items) : items;
-        const room = limits/* LIMITS */.b.listItems - listing.items.length;
-        listing.items = listing.items.concat(fresh.slice(0, room));
-        bytes += reply.bytes;
-        if (fresh.length > room)
-            return failing({ kind: 'capped', limit: (0,wording/* counted */.hS)(limits/* LIMITS */.b.listItems, 'entry', 'entries') });
-        // Only the modern era makes "" a cursor. Before it, servers wrote that for "no more".
-        if (cursor === undefined || cursor === null || (cursor === '' && !session.isModern))
-            return listing;
-        if (repeated)
-            return failing({ kind: 'repeated-cursor', cursor: (0,wording/* shown */.SP)(cursor, 60) });
-        if (listing.pages.length >= limits/* LIMITS */.b.listPages)
-            return failing({ kind: 'endless' });
-        if (bytes > limits/* LIMITS */.b.listBytes)
-            return failing({ kind: 'capped', limit: (0,wording/* size */.Ej)(limits/* LIMITS */.b.listBytes) });
-        if (performance.now() > deadline)
-            return failing({ kind: 'capped', limit: (0,wording/* seconds */.YA)(allowedMs) });
-        cursors.add(JSON.stringify(cursor));
-        reply = await askPage(session, method, cursor);
-    }
-}
-async function askPage(session, method, cursor) {
-    const params = cursor === undefined ? undefined : { cursor };
-    const reply = await session.ask(method, params);
-    // The crash is logged. It may have come from an earlier request, so a new process gets one more chance.
-    return reply.kind === 'exit' ? session.ask(method, params) : reply;
-}
-/** A page that is served again holds no second definitions. */
-function withoutRepeats(items, earlier) {
-    const seen = new Set(earlier.map((item) => JSON.stringify(item)));
-    return items.filter((item) => !seen.has(JSON.stringify(item)));
-}
-
-;// CONCATENATED MODULE: ./src/collect/lists.ts
-
-
-
-
-const NO_HANDSHAKE = 'No handshake completed.';
-const declares = (capabilities, kind) => Boolean(capabilities[model_facts/* LISTS */.m5[kind].capability]);
-const lists = defineCollector({
-    fact: 'lists',
-    needs: [],
-    wants: ['handshake'],
-    step: 'Reading its lists',
-    async collect({ handshake }, { options: { target }, session }) {
-        if (!target)
-            return (0,model_facts/* skipped */.hT)(NO_SERVER);
-        if (target.transport === 'file')
-            return (0,model_facts/* measured */.jh)(target.lists);
-        return handshake ? (0,model_facts/* measured */.jh)(await readLists(session(), handshake.capabilities)) : (0,model_facts/* unmeasured */.Q8)(NO_HANDSHAKE);
-    },
-});
-/** The declared lists, and the tool list in any case: a client that asks for it anyway hands it to a model. */
-async function readLists(session, capabilities) {
-    const listings = [];
-    for (const kind of model_facts/* LIST_KINDS */.ls) {
-        const declared = declares(capabilities, kind);
-        if (!declared && kind !== 'tools')
-            continue;
-        const listing = await readList(session, kind, declared);
-        // Servers that register tools after the handshake announce them while we read.
-        const isStale = !listing.problem && session.changesOf(model_facts/* LISTS */.m5[kind].capability) > (listing.seen?.changes ?? 0);
-        listings.push(isStale ? await readList(session, kind, declared) : listing);
-    }
-    return listings;
-}
-
 // EXTERNAL MODULE: ./src/mcp/greeting.ts
 var mcp_greeting = __webpack_require__(229);
+// EXTERNAL MODULE: ./src/mcp/http/mirrored.ts
+var mirrored = __webpack_require__(6223);
+// EXTERNAL MODULE: ./src/model/http.ts
+var http = __webpack_require__(385);
+;// CONCATENATED MODULE: ./src/collect/http.ts
+
+
+
+
+
+
+const NOT_HTTP = 'The server is not reached over HTTP.';
+/** Requests that are wrong on purpose go to a server of someone else's only on request. */
+const mayProvoke = ({ options, endpoint }) => options.risky || (0,http/* isLoopback */.U)(endpoint?.url.hostname ?? '');
+/** It ends the session, so it comes after all that needs one. */
+const http_http = defineCollector({
+    fact: 'http',
+    needs: ['handshake'],
+    wants: ['lists'],
+    async collect(_, { endpoint, session }) {
+        if (endpoint?.transport !== 'http')
+            return (0,model_facts/* skipped */.hT)(endpoint ? 'The server speaks HTTP+SSE.' : NOT_HTTP);
+        await session().leave();
+        return (0,model_facts/* measured */.jh)(endpoint.seen);
+    },
+});
+const headerTrials = defineCollector({
+    fact: 'headerTrials',
+    needs: ['handshake'],
+    step: 'Trying its HTTP headers',
+    async collect({ handshake }, context) {
+        const { endpoint, options } = context;
+        if (endpoint?.transport !== 'http')
+            return (0,model_facts/* skipped */.hT)(endpoint ? 'The server speaks HTTP+SSE.' : NOT_HTTP);
+        if (!mayProvoke(context))
+            return (0,model_facts/* measured */.jh)({
+                made: [],
+                leftOut: [{ subject: 'wrong headers', reason: 'a remote server gets them only with --risky' }],
+            });
+        const session = context.session();
+        const cases = [];
+        // The header came with 2025-06-18.
+        if (handshake.era === 'legacy' && handshake.revision >= '2025-06-18') {
+            await session.ready();
+            const message = { jsonrpc: '2.0', id: 0, method: 'ping' };
+            cases.push([
+                'legacy',
+                'MCP-Protocol-Version: 1999-01-01',
+                { message, sessionId: endpoint.sessionInUse, headers: { 'mcp-protocol-version': '1999-01-01' } },
+            ]);
+        }
+        const revision = handshake.era === 'modern' ? handshake.revision : (0,mcp_greeting/* modernRevisionIn */.Ul)(session.discoverReply);
+        for (const [fault, sending] of revision ? modernCases(revision) : [])
+            cases.push(['modern', fault, sending]);
+        const made = [];
+        for (const [era, fault, sending] of cases)
+            made.push({ era, fault, answer: await endpoint.glance(sending, options.timeout) });
+        const gaps = made
+            .filter(({ answer }) => answer.status === 0)
+            .map(({ fault, answer }) => `A request with ${fault} got ${(0,replies/* describeGlance */.EH)(answer)}`);
+        return (0,model_facts/* measured */.jh)({ made: made.filter(({ answer }) => answer.status > 0), leftOut: [] }, gaps);
+    },
+});
+function modernCases(revision) {
+    const sending = (method, params, changes) => {
+        const message = { jsonrpc: '2.0', id: 0, method, params: { ...params, _meta: (0,mcp_greeting/* modernMeta */.HE)(revision) } };
+        const headers = Object.entries({ ...(0,mirrored/* mirroredHeaders */.D)(message, new Map()), ...changes });
+        return {
+            message,
+            headers: Object.fromEntries(headers.filter((entry) => entry[1] !== undefined)),
+        };
+    };
+    return [
+        ['no Mcp-Method', sending('server/discover', {}, { 'mcp-method': undefined })],
+        ['an Mcp-Method unlike its body', sending('server/discover', {}, { 'mcp-method': 'tools/list' })],
+        [
+            'an MCP-Protocol-Version unlike its body',
+            sending('server/discover', {}, { 'mcp-protocol-version': '2099-01-01' }),
+        ],
+        // A prompt that does not exist, so that nothing runs whatever the server does.
+        [
+            'an Mcp-Name unlike its body',
+            sending('prompts/get', { name: 'mcp_steward_no_such_prompt' }, { 'mcp-name': 'another' }),
+        ],
+    ];
+}
+const http_authorization = defineCollector({
+    fact: 'authorization',
+    needs: [],
+    wants: ['handshake'],
+    async collect({ handshake }, context) {
+        const { endpoint, options } = context;
+        if (!endpoint)
+            return (0,model_facts/* skipped */.hT)(NOT_HTTP);
+        const [{ knock }, { discoverAuthorization }] = [
+            await __webpack_require__.e(/* import() */ 14).then(__webpack_require__.bind(__webpack_require__, 3014)),
+            await __webpack_require__.e(/* import() */ 932).then(__webpack_require__.bind(__webpack_require__, 3932)),
+        ];
+        if (handshake && endpoint.hasCredentials)
+            await knock(endpoint, handshake, { anonymous: true }, options.timeout);
+        if (endpoint.challenge === undefined)
+            return handshake ? (0,model_facts/* skipped */.hT)('The server asks for no authorization.') : (0,model_facts/* unmeasured */.Q8)('No handshake completed.');
+        const discovery = await discoverAuthorization(endpoint, options.timeout);
+        const headers = { authorization: 'Bearer mcp-steward-invalid' };
+        const bogus = handshake && discovery.metadata && mayProvoke(context)
+            ? await knock(endpoint, handshake, { anonymous: true, headers }, options.timeout)
+            : undefined;
+        return (0,model_facts/* measured */.jh)({ ...discovery, takesAnyToken: bogus !== undefined && (0,http/* isServed */.S)(bogus) });
+    },
+});
+const ownHosts = defineCollector({
+    fact: 'ownHosts',
+    needs: ['handshake'],
+    step: 'Trying foreign hosts and origins',
+    async collect({ handshake }, { endpoint, options }) {
+        if (!endpoint)
+            return (0,model_facts/* skipped */.hT)(NOT_HTTP);
+        return (0,model_facts/* measured */.jh)(await (await __webpack_require__.e(/* import() */ 14).then(__webpack_require__.bind(__webpack_require__, 3014))).checkHosts(endpoint, handshake, 'server', options));
+    },
+});
+
 ;// CONCATENATED MODULE: ./src/collect/modern.ts
 
 
@@ -851,6 +1056,7 @@ const secrets = defineCollector({
     needs: [],
     collect: (_, { options }) => (0,model_facts/* measured */.jh)(options.secrets),
 });
+const today = defineCollector({ fact: 'today', needs: [], collect: (_, { options }) => (0,model_facts/* measured */.jh)(options.now) });
 
 ;// CONCATENATED MODULE: ./src/collect/shutdown.ts
 
@@ -859,10 +1065,27 @@ const secrets = defineCollector({
 const shutdown = defineCollector({
     fact: 'shutdown',
     needs: ['handshake'],
-    step: 'Closing its stdin',
-    async collect(_, { session }) {
+    step: 'Saying goodbye',
+    async collect(_, { session, endpoint }) {
+        if (endpoint)
+            return (0,model_facts/* skipped */.hT)('A server at a URL has no stdin to close.');
         const outcome = await session().leave();
         return outcome && 'kind' in outcome ? (0,model_facts/* unmeasured */.Q8)((0,replies/* describeReply */.CS)('Closing stdin', outcome)) : (0,model_facts/* measured */.jh)(outcome);
+    },
+});
+
+;// CONCATENATED MODULE: ./src/collect/spoken.ts
+
+
+
+const spoken = defineCollector({
+    fact: 'spoken',
+    needs: ['handshake'],
+    wants: ['ping'],
+    collect({ handshake }, { session, endpoint }) {
+        const second = handshake.era === 'legacy' ? (0,mcp_greeting/* modernRevisionIn */.Ul)(session().discoverReply) : undefined;
+        const revisions = [...new Set([handshake.revision, second ?? ''])].filter(Boolean);
+        return (0,model_facts/* measured */.jh)({ revisions, transport: endpoint?.transport ?? 'stdio' });
     },
 });
 
@@ -886,7 +1109,7 @@ const definitionTexts = defineCollector({
     fact: 'definitionTexts',
     needs: ['lists', 'serverName'],
     wants: ['handshake', 'relistings', 'modern'],
-    collect({ lists, serverName, handshake, relistings = [], modern, unknownMethods = [] }, { options }) {
+    collect({ lists, serverName, handshake, relistings = [], modern, unknownMethods }, { options }) {
         const saved = savedGreeting(options);
         const greetings = [saved ?? handshake?.result, modern?.secondFace ? modern.discover : undefined].filter((result) => result !== undefined);
         const sources = greetings.map(({ instructions, serverInfo, _meta }) => ({
@@ -898,7 +1121,7 @@ const definitionTexts = defineCollector({
         const later = [
             ...relistings.flatMap(({ before, after }) => [before, after]),
             ...(modern?.lists ?? []),
-            ...unknownMethods.flatMap(({ listing }) => listing ?? []),
+            ...(unknownMethods?.asked ?? []).flatMap(({ listing }) => listing ?? []),
         ];
         const all = sources.concat(lists.flatMap(sourcesOf), unseen(later, lists));
         const gaps = lists.flatMap((listing) => (0,parse_lists/* gapOf */.iT)(listing) ?? []);
@@ -1013,20 +1236,36 @@ const unknownMethods = defineCollector({
     async collect({ handshake }, context) {
         const session = context.session();
         const undeclared = ['prompts', 'resources'].filter((kind) => !declares(handshake.capabilities, kind));
-        const requests = [{ method: MADE_UP, kind: undefined }, ...undeclared.map((kind) => ({ ...model_facts/* LISTS */.m5[kind], kind }))];
+        // One unknown method takes some old servers down for all of their clients.
+        const isSpared = context.endpoint !== undefined && !context.endpoint.target.launch && !context.options.risky;
+        const requests = [
+            ...(isSpared ? [] : [{ method: MADE_UP, kind: undefined }]),
+            ...undeclared.map((kind) => ({ ...model_facts/* LISTS */.m5[kind], kind })),
+        ];
         const asked = [];
         for (const { request, reply } of await runTrials(session, requests)) {
             const { method, kind } = request;
             const listing = kind && reply.kind === 'result' ? await readList(session, kind, false, reply) : undefined;
             asked.push({ method, reply, listing });
         }
-        if (handshake.era === 'legacy') {
-            asked.unshift({ method: 'server/discover', reply: await discoverFirst(session, handshake, asked[0]?.reply) });
+        if (handshake.era === 'legacy' && !isSpared) {
+            const reply = context.endpoint
+                ? await discoverOverHttp(session)
+                : await discoverFirst(session, handshake, asked[0]?.reply);
+            asked.unshift({ method: 'server/discover', reply });
         }
         const gaps = asked.flatMap(({ method, reply }) => (reply.kind === 'broken' ? (0,replies/* describeReply */.CS)(method, reply) : []));
-        return (0,model_facts/* measured */.jh)(asked.filter(({ reply }) => reply.kind !== 'broken'), gaps);
+        const leftOut = isSpared
+            ? [{ subject: 'unknown methods', reason: 'a server at a URL gets them only with --risky' }]
+            : [];
+        return (0,model_facts/* measured */.jh)({ asked: asked.filter(({ reply }) => reply.kind !== 'broken'), leftOut }, gaps);
     },
 });
+async function discoverOverHttp(session) {
+    const reply = session.discoverReply ?? (await session.discoverAside());
+    const harm = (0,wire/* isAnswer */.T)(reply) ? await session.checkAlive() : undefined;
+    return harm ? { ...harm, afterAnswer: true } : reply;
+}
 /** What `server/discover` gets as the first message. Anything but an answer is confirmed on a new process. */
 async function discoverFirst(session, { startupMs }, madeUp) {
     const first = session.discoverReply;
@@ -1099,10 +1338,14 @@ const wire_wire = defineCollector({
 
 
 
+
+
+
 /** In the order that they run: what may harm a server comes late, and each comes after what it needs or wants. */
 const COLLECTORS = [
     tuning,
     secrets,
+    today,
     handshake,
     revision,
     serverName,
@@ -1114,10 +1357,17 @@ const COLLECTORS = [
     contents,
     relistings,
     unknownTool,
+    headerTrials,
+    http_authorization,
+    ownHosts,
     unknownMethods,
+    spoken,
+    http_http,
     shutdown,
     modern,
     wire_wire,
+    boots,
+    hostChecks,
     definitionTexts,
     resultTexts,
     credentials,
@@ -1178,49 +1428,8 @@ async function run(collector, facts, context) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
-;// CONCATENATED MODULE: ./src/model/probes.ts
-const GROUPS = ['server', 'project', 'release', 'upstream'];
-/** In the order of a report. A rule belongs to the probe that its id starts with. */
-const PROBES = [
-    {
-        id: 'protocol',
-        group: 'server',
-        summary: 'The handshake, the framing, the lists, and how the server takes what it does not know.',
-        whenIdle: 'None of the chosen rules applies to this server.',
-    },
-    {
-        id: 'schema',
-        group: 'server',
-        summary: 'Tool names, and input and output schemas.',
-        whenIdle: 'The server lists no tools.',
-    },
-    {
-        id: 'compat',
-        group: 'server',
-        summary: 'Valid definitions that a client or a model API refuses or mangles.',
-        whenIdle: 'The server lists no tools.',
-    },
-    {
-        id: 'security',
-        group: 'server',
-        summary: 'Injections, hidden characters and secrets in what reaches a model, and honest annotations.',
-        whenIdle: 'The server offers nothing that the chosen rules read.',
-    },
-    {
-        id: 'quality',
-        group: 'server',
-        summary: 'Descriptions that help a model choose, and what they cost in tokens.',
-        whenIdle: 'The server lists no tools.',
-    },
-    {
-        id: 'calls',
-        group: 'server',
-        summary: 'What tools do with valid and with invalid arguments.',
-        whenIdle: 'No tool could be called.',
-    },
-];
-const probeOf = (ruleId) => ruleId.slice(0, ruleId.indexOf('/'));
-
+// EXTERNAL MODULE: ./src/model/probes.ts
+var model_probes = __webpack_require__(5570);
 ;// CONCATENATED MODULE: ./src/engine/judge.ts
 
 
@@ -1255,7 +1464,7 @@ function findingsOf({ rule, state }, severity, file) {
             continue;
         findings.set(fingerprint, {
             rule: rule.id,
-            probe: probeOf(rule.id),
+            probe: (0,model_probes/* probeOf */.u0)(rule.id),
             severity: severity ?? found.severity ?? rule.severity,
             subject,
             message,
@@ -1276,7 +1485,7 @@ function findingsOf({ rule, state }, severity, file) {
 /** `unreachable` is why no handshake completed, if none did. */
 function probeReports(outcomes, findings, unreachable) {
     const withFindings = new Set(findings.map(({ probe }) => probe));
-    return PROBES.map((probe) => {
+    return model_probes/* PROBES */._v.map((probe) => {
         if (unreachable !== undefined && probe.id === 'protocol') {
             return {
                 id: probe.id,
@@ -1285,11 +1494,13 @@ function probeReports(outcomes, findings, unreachable) {
                 gaps: [{ rule: 'protocol/handshake', reason: unreachable }],
             };
         }
-        const own = outcomes.filter(({ rule }) => probeOf(rule.id) === probe.id);
+        const own = outcomes.filter(({ rule }) => (0,model_probes/* probeOf */.u0)(rule.id) === probe.id);
         const report = reportOn(probe, own, withFindings.has(probe.id));
         const [gap] = report.gaps;
         if (unreachable === undefined || !gap)
             return report;
+        if (report.status === 'findings')
+            return { ...report, gaps: [{ ...gap, reason: NO_HANDSHAKE }] };
         // The cause stands once, with the protocol probe.
         return { ...report, status: 'unmeasured', examined: 0, gaps: [{ ...gap, reason: NO_HANDSHAKE }] };
     });
@@ -1404,50 +1615,15 @@ function cleanProbe(probe, clean) {
     return { ...probe, gaps, leftOut };
 }
 
-// EXTERNAL MODULE: ./src/parse/text/nearest.ts
-var nearest = __webpack_require__(6449);
-;// CONCATENATED MODULE: ./src/engine/select.ts
-
-
-
-const groupOf = (rule) => PROBES.find(({ id }) => id === probeOf(rule.id))?.group;
-const isGroup = (name) => GROUPS.some((group) => group === name.toLowerCase());
-/** The rules that a rule id, an old code, a probe or a group stands for. */
-function rulesNamed({ name, origin }, all) {
-    const wanted = name.toLowerCase();
-    const namesOf = (rule) => [rule.id, probeOf(rule.id), ...(rule.aliases ?? [])];
-    const rules = all.filter((rule) => [...namesOf(rule), groupOf(rule)].some((known) => known?.toLowerCase() === wanted));
-    if (rules.length > 0 || isGroup(name))
-        return rules;
-    const known = [...all.flatMap(namesOf), ...GROUPS];
-    const inFull = all.find(({ id }) => id.endsWith(`/${wanted}`))?.id;
-    const hint = (0,nearest/* suggestion */.h)(inFull ?? name, known) || ' "mcp-steward rules" lists them.';
-    throw new errors/* UsageError */.eb(`${origin}: "${name}" is no rule, probe or group.${hint}`);
-}
-function select_select({ only, skip, severities }, all) {
-    const named = (mentions) => mentions.flatMap((mention) => rulesNamed(mention, all));
-    // A setting for one rule beats one for its probe, whichever comes first in the file.
-    const bySize = severities
-        .map(({ rule, severity }) => ({ rules: rulesNamed(rule, all), severity }))
-        .sort((a, b) => b.rules.length - a.rules.length);
-    const set = new Map(bySize.flatMap(({ rules, severity }) => rules.map(({ id }) => [id, severity])));
-    const wanted = new Set(only.length > 0 ? named(only) : all);
-    const unwanted = new Set(named(skip));
-    const rules = all.filter((rule) => wanted.has(rule) && !unwanted.has(rule) && set.get(rule.id) !== 'off');
-    return {
-        rules,
-        required: new Set(named(only.filter(({ name }) => !isGroup(name))).map(({ id }) => probeOf(id))),
-        severities: new Map([...set].flatMap(([id, severity]) => (severity === 'off' ? [] : [[id, severity]]))),
-    };
-}
-
+// EXTERNAL MODULE: ./src/engine/select.ts
+var engine_select = __webpack_require__(2132);
 // EXTERNAL MODULE: ./src/model/revisions.ts
 var revisions = __webpack_require__(8747);
 ;// CONCATENATED MODULE: ./src/engine/server-summary.ts
 
 
 
-function serverSummary(target, { handshake, lists, modern, tokenCost }) {
+function serverSummary(target, { handshake, lists, modern, tokenCost }, transport = target.transport) {
     const count = (kind) => {
         const listing = lists && (0,parse_lists/* listOf */.c3)(lists, kind);
         return !lists || (listing && (0,parse_lists/* gapOf */.iT)(listing)) ? null : (listing?.items.length ?? 0);
@@ -1458,7 +1634,7 @@ function serverSummary(target, { handshake, lists, modern, tokenCost }) {
     return {
         name: (0,json/* textOf */.b6)(handshake?.serverInfo.name) || null,
         version: (0,json/* textOf */.b6)(handshake?.serverInfo.version) || null,
-        transport: target.transport,
+        transport,
         target: describeTarget(target),
         protocolVersions: [...new Set([handshake?.revision ?? '', secondFace])].filter(Boolean),
         startupMs: handshake ? Math.round(handshake.startupMs) : null,
@@ -1469,6 +1645,8 @@ function serverSummary(target, { handshake, lists, modern, tokenCost }) {
 function describeTarget(target) {
     if (target.transport === 'file')
         return target.path;
+    if (target.transport === 'http')
+        return target.launch ? describeTarget(target.launch) : target.url.replace(/(?<=[?&])([^=&]*=)?[^&]*/g, '$1…');
     return [target.command, ...target.args]
         .map((word) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word)))
         .join(' ');
@@ -1480,7 +1658,7 @@ function describeTarget(target) {
 function suppressor({ suppressions, now }, all) {
     const entries = suppressions.map((entry) => ({
         ...entry,
-        ids: rulesNamed(entry.rule, all).map(({ id }) => id),
+        ids: (0,engine_select/* rulesNamed */.f)(entry.rule, all).map(({ id }) => id),
         expired: entry.expires !== undefined && entry.expires < now,
     }));
     return (found, judgedRules) => {
@@ -1558,7 +1736,7 @@ function decide(standing, { failOn, minScore = 0 }) {
         grade: score === null ? null : gradeOf(score),
         totals,
     });
-    const readsTree = probes.some((probe) => isMeasured(probe) && PROBES.find(({ id }) => id === probe.id)?.group === 'project');
+    const readsTree = probes.some((probe) => isMeasured(probe) && model_probes/* PROBES */._v.find(({ id }) => id === probe.id)?.group === 'project');
     if (provenance.status === 'MOVED_DURING_RUN' && readsTree) {
         return give('MOVED_DURING_RUN', 'The project changed while it was being read.');
     }
@@ -1610,7 +1788,7 @@ function incompleteness({ probes, required, toolListUnread }) {
 async function runRules(context, before, progress) {
     const { options } = context;
     const { dir, target } = options;
-    const { rules, required, severities } = select_select(options, src_rules/* RULES */.y);
+    const { rules, required, severities } = (0,engine_select/* select */.L)(options, src_rules/* RULES */.y);
     const sift = suppressor(options, src_rules/* RULES */.y);
     const needs = rules.flatMap((rule) => rule.needs);
     // Whatever the rules, a report counts what a server offers.
@@ -1638,7 +1816,7 @@ async function runRules(context, before, progress) {
         ...decide(standing, options),
         provenance,
         settingsFile: options.settingsFile ?? null,
-        server: target && tools ? serverSummary(target, valuesOf(gathered)) : null,
+        server: target && tools ? serverSummary(target, valuesOf(gathered), context.endpoint?.transport) : null,
         probes,
         clients: clientTable({ findings: [...findings, ...suppressed], probes, judgedRules, tuning: options.tuning }),
         findings,
@@ -1646,6 +1824,84 @@ async function runRules(context, before, progress) {
         suppressed,
         idleSuppressions,
     }, { ...options, secrets: [...options.secrets, ...leaked] });
+}
+
+
+/***/ }),
+
+/***/ 2984:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ isListening),
+/* harmony export */   o: () => (/* binding */ freePort)
+/* harmony export */ });
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
+
+function freePort() {
+    return new Promise((resolve, reject) => {
+        const server = (0,node_net__WEBPACK_IMPORTED_MODULE_0__.createServer)().on('error', reject);
+        server.listen(0, '127.0.0.1', () => {
+            const { port } = server.address();
+            server.close(() => resolve(port));
+        });
+    });
+}
+function isListening({ hostname, port, protocol }) {
+    return new Promise((resolve) => {
+        const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_0__.connect)({
+            host: hostname.replace(/^\[|\]$/g, ''),
+            port: Number(port) || (protocol === 'https:' ? 443 : 80),
+        });
+        const settle = (isOpen) => () => {
+            socket.destroy();
+            resolve(isOpen);
+        };
+        socket.once('connect', settle(true)).on('error', settle(false)).setTimeout(1000, settle(false));
+    });
+}
+
+
+/***/ }),
+
+/***/ 6223:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ mirroredHeaders)
+/* harmony export */ });
+/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7979);
+/* harmony import */ var _model_revisions__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8747);
+
+
+const HTTP_TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
+const headerValue = (text) => /^(?:[!-~](?:[ -~]*[!-~])?)?$/.test(text) && !text.startsWith('=?base64?')
+    ? text
+    : `=?base64?${Buffer.from(text).toString('base64')}?=`;
+/** The headers in which a modern request repeats its body. None for a legacy one. */
+function mirroredHeaders({ method, params }, schemas) {
+    const { _meta, name, uri, arguments: given } = (0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .objectOf */ .Xy)(params);
+    const revision = (0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)((0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .objectOf */ .Xy)(_meta)[`${_model_revisions__WEBPACK_IMPORTED_MODULE_0__/* .META */ .Ge}protocolVersion`]);
+    if (!revision)
+        return {};
+    const named = (0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(name ?? uri);
+    return {
+        'mcp-protocol-version': revision,
+        'mcp-method': (0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(method),
+        ...(/^(?:tools\/call|prompts\/get|resources\/read)$/.test((0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(method)) && { 'mcp-name': headerValue(named) }),
+        ...(method === 'tools/call' && Object.fromEntries(parameterHeaders(schemas.get(named), given))),
+    };
+}
+function parameterHeaders(schema, given) {
+    return Object.entries((0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .objectOf */ .Xy)(given)).flatMap(([name, value]) => {
+        const property = (0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .objectOf */ .Xy)((0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)((0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .objectOf */ .Xy)((0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .objectOf */ .Xy)(schema).properties), name));
+        if ((0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value))
+            return parameterHeaders(property, value);
+        const header = (0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(property['x-mcp-header']);
+        const isMirrored = HTTP_TOKEN.test(header) && value !== undefined && typeof value !== 'object';
+        return isMirrored ? [[`mcp-param-${header.toLowerCase()}`, headerValue(String(value))]] : [];
+    });
 }
 
 

@@ -1,0 +1,79 @@
+// Asks a server under other names and from other origins. Only headers change: every request goes to its own address.
+
+import type { Handshake } from '../../model/facts';
+import { type Glance, type HostCheck, type HostTrial, isLoopback } from '../../model/http';
+import type { Options } from '../../model/options';
+import { PRODUCT } from '../../model/product';
+import { modernMeta } from '../greeting';
+import type { Endpoint, Sending } from './endpoint';
+import { mirroredHeaders } from './mirrored';
+
+const FOREIGN = 'mcp-steward.invalid';
+
+/** Sends what a new client sends first, and ends the session that it may open. */
+export async function knock(
+  endpoint: Endpoint,
+  { era, revision }: Handshake,
+  sending: Sending,
+  timeout: number,
+): Promise<Glance> {
+  if (endpoint.transport === 'sse') return endpoint.glance(sending, timeout);
+  const message =
+    era === 'modern'
+      ? { jsonrpc: '2.0', id: 1, method: 'server/discover', params: { _meta: modernMeta(revision) } }
+      : {
+          jsonrpc: '2.0',
+          id: 1,
+          method: 'initialize',
+          params: { protocolVersion: revision, capabilities: {}, clientInfo: PRODUCT },
+        };
+  const headers = { ...mirroredHeaders(message, new Map()), ...sending.headers };
+  let sessionId = '';
+  const answer = await endpoint.glance(
+    { ...sending, message, headers },
+    timeout,
+    (response) => (sessionId = response.status < 300 ? response.header('mcp-session-id') : ''),
+  );
+  if (sessionId) {
+    endpoint.seen.sessionIds.push(sessionId);
+    await endpoint.glance({ ...sending, method: 'DELETE', sessionId }, timeout);
+  }
+  return answer;
+}
+
+type Case = [kind: HostTrial['kind'], headers: Record<string, string>];
+
+function casesFor(url: URL, { allowedHosts, allowedOrigins, publicHost }: Options['hosts']): Case[] {
+  const [listed] = allowedHosts;
+  const port = url.port && `:${url.port}`;
+  const host = listed?.replace(/:\*$/, port) ?? url.host;
+  const origin = allowedOrigins[0]?.replace(/:\*$/, port);
+  const isDeclared = listed !== undefined || origin !== undefined;
+  const cases: Case[] = [['own', { host, ...(origin && { origin }) }]];
+  if (publicHost) cases.push(['public-host', { host: publicHost }]);
+  if (!isDeclared && !isLoopback(url.hostname)) return publicHost ? cases : [];
+  if (listed !== undefined || !isDeclared) cases.push(['foreign-host', { host: FOREIGN + port }]);
+  const name = host.replace(/:\d+$/, '');
+  if (listed !== undefined && !allowedHosts.includes(`${name}:*`))
+    cases.push(['wrong-port', { host: `${name}:${host.endsWith(':1') ? 2 : 1}` }]);
+  return [...cases, ['foreign-origin', { host, origin: `http://${FOREIGN}` }]];
+}
+
+export async function checkHosts(
+  endpoint: Endpoint,
+  handshake: Handshake,
+  subject: string,
+  { hosts, timeout }: Pick<Options, 'hosts' | 'timeout'>,
+): Promise<HostCheck> {
+  const trials: HostTrial[] = [];
+  for (const withCredentials of endpoint.hasCredentials ? [false, true] : [false]) {
+    for (const [kind, headers] of casesFor(endpoint.url, hosts)) {
+      // A proxy would go by the Host header, and take the request elsewhere.
+      const answer = await knock(endpoint, handshake, { headers, anonymous: !withCredentials, direct: true }, timeout);
+      const header = kind === 'foreign-origin' ? `Origin: ${headers.origin}` : `Host: ${headers.host}`;
+      trials.push({ kind, header, withCredentials, answer });
+    }
+  }
+  const hasAllowList = hosts.allowedHosts.length + hosts.allowedOrigins.length > 0;
+  return { subject, isLoopback: isLoopback(endpoint.url.hostname), hasAllowList, trials };
+}

@@ -1,0 +1,118 @@
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import type { RequestHandlerExtra } from '@modelcontextprotocol/sdk/shared/protocol.js';
+import type { CallToolResult, ServerNotification, ServerRequest } from '@modelcontextprotocol/sdk/types.js';
+import { z } from 'zod';
+import { audit } from '../engine/audit';
+import { stopAllServers } from '../io/server-process';
+import { UsageError } from '../model/errors';
+import type { Target } from '../model/options';
+import { PRODUCT } from '../model/product';
+import type { Given, Value } from '../options/given';
+import { resolveOptions } from '../options/resolve';
+import { parseBounded } from '../parse/json';
+import { savedTarget } from '../parse/saved-lists';
+import { SUMMARY, summaryOf } from './summary';
+
+type Call = RequestHandlerExtra<ServerRequest, ServerNotification>;
+
+const SERVER_INPUT = z.object({
+  command: z
+    .string()
+    .min(1)
+    .optional()
+    .describe('The program that starts a stdio server, such as "npx". No shell runs it.'),
+  args: z.array(z.string()).optional().describe('Its arguments, one a string.'),
+  env: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe('Variables for it, beyond a short allow-list such as PATH.'),
+  url: z.string().min(1).optional().describe('The address of a running server, in place of a command.'),
+  timeout: z
+    .number()
+    .int()
+    .min(1)
+    .max(600_000)
+    .optional()
+    .describe('Milliseconds that one request may take. Default: 10000.'),
+  calls: z
+    .enum(['none', 'read-only'])
+    .optional()
+    .describe(
+      'Whether tools that are marked read-only get called. Default: read-only. Use none for a server that is not trusted.',
+    ),
+});
+
+function givenBy({ command, args = [], env, url, timeout, calls }: z.infer<typeof SERVER_INPUT>): Given {
+  if ((command === undefined) === (url === undefined)) throw new UsageError('Give either "command" or "url".');
+  const values: [option: string, origin: string, value: Value | undefined][] = [
+    ['stdio', 'command', command && [command, ...args]],
+    ['http', 'url', url],
+    ['env', 'env', env && Object.entries(env).map(([name, value]) => `${name}=${value}`)],
+    ['timeout', 'timeout', timeout],
+    ['calls', 'calls', calls],
+  ];
+  // The command line expands these from our environment, which a model's arguments must not reach.
+  if (/\$\{/.test(url ?? (/^https?:/i.test(command ?? '') ? (command ?? '') : '')))
+    throw new UsageError('"url" must not hold a ${VARIABLE}.');
+  return new Map(
+    values.flatMap(([option, origin, value]) =>
+      value === undefined ? [] : [[option, { value, origin: `"${origin}"` }]],
+    ),
+  );
+}
+
+async function run(
+  given: Given,
+  saved: Target | undefined,
+  { signal, _meta, sendNotification }: Call,
+): Promise<CallToolResult> {
+  const progressToken = _meta?.progressToken;
+  let progress = 0;
+  const tell = (message: string): void => {
+    if (progressToken === undefined) return;
+    sendNotification({
+      method: 'notifications/progress',
+      params: { progressToken, progress: ++progress, message },
+    }).catch(() => undefined);
+  };
+  // The settings of whatever folder the client started us in are not about this server.
+  const summary = summaryOf(await audit(await resolveOptions(given, saved, false), tell, signal));
+  return { content: [{ type: 'text', text: JSON.stringify(summary) }], structuredContent: summary };
+}
+
+/** Serves until stdin closes, and leaves no audited server running. */
+export async function serve(): Promise<void> {
+  const server = new McpServer(PRODUCT);
+  server.registerTool(
+    'audit_server',
+    {
+      title: 'Audit an MCP server',
+      description:
+        'Audits a live MCP server for protocol faults, broken schemas, client incompatibilities and poisoned text, and returns a verdict with evidence. ' +
+        "With a command, it runs that program with the user's rights and no sandbox. With a URL, it contacts that address.",
+      inputSchema: SERVER_INPUT,
+      outputSchema: SUMMARY,
+      annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true },
+    },
+    (input, call) => run(givenBy(input), undefined, call),
+  );
+  server.registerTool(
+    'audit_tools',
+    {
+      title: 'Audit tool definitions',
+      description:
+        'Judges MCP tool definitions for broken schemas, client incompatibilities and poisoned text, and returns a verdict with evidence. It starts and contacts nothing.',
+      inputSchema: z.object({
+        tools: z.array(z.looseObject({})).min(1).describe('The definitions, as tools/list returns them.'),
+      }),
+      outputSchema: SUMMARY,
+      annotations: { readOnlyHint: true, openWorldHint: false },
+    },
+    ({ tools }, call) => run(new Map(), savedTarget(parseBounded(JSON.stringify({ tools })), '"tools"'), call),
+  );
+  const ended = new Promise((resolve) => process.stdin.once('end', resolve).once('close', resolve));
+  await server.connect(new StdioServerTransport());
+  await ended;
+  await stopAllServers();
+}
