@@ -8,7 +8,8 @@ export const modules = {
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   checkHosts: () => (/* binding */ checkHosts),
-/* harmony export */   knock: () => (/* binding */ knock)
+/* harmony export */   knock: () => (/* binding */ knock),
+/* harmony export */   listedHost: () => (/* binding */ listedHost)
 /* harmony export */ });
 /* harmony import */ var _model_http__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(385);
 /* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4678);
@@ -41,10 +42,16 @@ async function knock(endpoint, { era, revision }, sending, timeout) {
     }
     return answer;
 }
-function casesFor(url, { allowedHosts, allowedOrigins, publicHost }) {
-    const [listed] = allowedHosts;
+/** The name on a declared allow-list under which to ask: the server's own address if that is on it. */
+function listedHost(url, { allowedHosts }) {
+    const hosts = allowedHosts.map((host) => host.replace(/:\*$/, url.port && `:${url.port}`));
+    return hosts.find((host) => host === url.host) ?? hosts[0];
+}
+function casesFor(url, hosts) {
+    const { allowedHosts, allowedOrigins, publicHost } = hosts;
+    const listed = listedHost(url, hosts);
     const port = url.port && `:${url.port}`;
-    const host = listed?.replace(/:\*$/, port) ?? url.host;
+    const host = listed ?? url.host;
     const origin = allowedOrigins[0]?.replace(/:\*$/, port);
     const isDeclared = listed !== undefined || origin !== undefined;
     const cases = [['own', { host, ...(origin && { origin }) }]];

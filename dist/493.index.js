@@ -142,8 +142,8 @@ function explanation(rule) {
     ].join('\n');
 }
 
-// EXTERNAL MODULE: ./src/rules/index.ts + 115 modules
-var src_rules = __webpack_require__(4521);
+// EXTERNAL MODULE: ./src/rules/index.ts + 104 modules
+var src_rules = __webpack_require__(8524);
 ;// CONCATENATED MODULE: ./src/cli/rules.ts
 
 

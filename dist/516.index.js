@@ -1,5 +1,5 @@
 export const id = 516;
-export const ids = [516,808];
+export const ids = [516,808,14];
 export const modules = {
 
 /***/ 6670:
@@ -294,6 +294,87 @@ function isListening({ hostname, port, protocol }) {
 
 /***/ }),
 
+/***/ 3014:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   checkHosts: () => (/* binding */ checkHosts),
+/* harmony export */   knock: () => (/* binding */ knock),
+/* harmony export */   listedHost: () => (/* binding */ listedHost)
+/* harmony export */ });
+/* harmony import */ var _model_http__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(385);
+/* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4678);
+/* harmony import */ var _greeting__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(229);
+/* harmony import */ var _mirrored__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6223);
+// Asks a server under other names and from other origins. Only headers change: every request goes to its own address.
+
+
+
+
+const FOREIGN = 'mcp-steward.invalid';
+/** Sends what a new client sends first, and ends the session that it may open. */
+async function knock(endpoint, { era, revision }, sending, timeout) {
+    if (endpoint.transport === 'sse')
+        return endpoint.glance(sending, timeout);
+    const message = era === 'modern'
+        ? { jsonrpc: '2.0', id: 1, method: 'server/discover', params: { _meta: (0,_greeting__WEBPACK_IMPORTED_MODULE_1__/* .modernMeta */ .HE)(revision) } }
+        : {
+            jsonrpc: '2.0',
+            id: 1,
+            method: 'initialize',
+            params: { protocolVersion: revision, capabilities: {}, clientInfo: _model_product__WEBPACK_IMPORTED_MODULE_0__/* .PRODUCT */ .A },
+        };
+    const headers = { ...(0,_mirrored__WEBPACK_IMPORTED_MODULE_2__/* .mirroredHeaders */ .D)(message, new Map()), ...sending.headers };
+    let sessionId = '';
+    const answer = await endpoint.glance({ ...sending, message, headers }, timeout, (response) => (sessionId = response.status < 300 ? response.header('mcp-session-id') : ''));
+    if (sessionId) {
+        endpoint.seen.sessionIds.push(sessionId);
+        await endpoint.glance({ ...sending, method: 'DELETE', sessionId }, timeout);
+    }
+    return answer;
+}
+/** The name on a declared allow-list under which to ask: the server's own address if that is on it. */
+function listedHost(url, { allowedHosts }) {
+    const hosts = allowedHosts.map((host) => host.replace(/:\*$/, url.port && `:${url.port}`));
+    return hosts.find((host) => host === url.host) ?? hosts[0];
+}
+function casesFor(url, hosts) {
+    const { allowedHosts, allowedOrigins, publicHost } = hosts;
+    const listed = listedHost(url, hosts);
+    const port = url.port && `:${url.port}`;
+    const host = listed ?? url.host;
+    const origin = allowedOrigins[0]?.replace(/:\*$/, port);
+    const isDeclared = listed !== undefined || origin !== undefined;
+    const cases = [['own', { host, ...(origin && { origin }) }]];
+    if (publicHost)
+        cases.push(['public-host', { host: publicHost }]);
+    if (!isDeclared && !(0,_model_http__WEBPACK_IMPORTED_MODULE_3__/* .isLoopback */ .U)(url.hostname))
+        return publicHost ? cases : [];
+    if (listed !== undefined || !isDeclared)
+        cases.push(['foreign-host', { host: FOREIGN + port }]);
+    const name = host.replace(/:\d+$/, '');
+    if (listed !== undefined && !allowedHosts.includes(`${name}:*`))
+        cases.push(['wrong-port', { host: `${name}:${host.endsWith(':1') ? 2 : 1}` }]);
+    return [...cases, ['foreign-origin', { host, origin: `http://${FOREIGN}` }]];
+}
+async function checkHosts(endpoint, handshake, subject, { hosts, timeout }) {
+    const trials = [];
+    for (const withCredentials of endpoint.hasCredentials ? [false, true] : [false]) {
+        for (const [kind, headers] of casesFor(endpoint.url, hosts)) {
+            // A proxy would go by the Host header, and take the request elsewhere.
+            const answer = await knock(endpoint, handshake, { headers, anonymous: !withCredentials, direct: true }, timeout);
+            const header = kind === 'foreign-origin' ? `Origin: ${headers.origin}` : `Host: ${headers.host}`;
+            trials.push({ kind, header, withCredentials, answer });
+        }
+    }
+    const hasAllowList = hosts.allowedHosts.length + hosts.allowedOrigins.length > 0;
+    return { subject, isLoopback: (0,_model_http__WEBPACK_IMPORTED_MODULE_3__/* .isLoopback */ .U)(endpoint.url.hostname), hasAllowList, trials };
+}
+
+
+/***/ }),
+
 /***/ 6223:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -347,6 +428,8 @@ __webpack_require__.d(__webpack_exports__, {
   httpSession: () => (/* binding */ httpSession)
 });
 
+// EXTERNAL MODULE: ./src/model/http.ts
+var http = __webpack_require__(385);
 // EXTERNAL MODULE: ./src/model/json.ts
 var json = __webpack_require__(7979);
 // EXTERNAL MODULE: ./src/model/revisions.ts
@@ -362,7 +445,7 @@ var session = __webpack_require__(1284);
 // EXTERNAL MODULE: ./src/mcp/wire-log.ts
 var wire_log = __webpack_require__(7396);
 // EXTERNAL MODULE: ./src/io/http.ts + 1 modules
-var http = __webpack_require__(6670);
+var io_http = __webpack_require__(6670);
 // EXTERNAL MODULE: ./src/io/timers.ts
 var timers = __webpack_require__(2956);
 // EXTERNAL MODULE: ./src/model/errors.ts
@@ -604,7 +687,7 @@ async function glanceAt({ status, type, body }) {
     let text = '';
     const reading = type === EVENT_STREAM
         ? readEvents(body, (_, data) => Boolean((text = data)))
-        : (0,http/* readBody */.x8)(body, limits/* LIMITS */.b.errorBodyBytes).then(({ bytes }) => (text = bytes.toString()));
+        : (0,io_http/* readBody */.x8)(body, limits/* LIMITS */.b.errorBodyBytes).then(({ bytes }) => (text = bytes.toString()));
     await (0,timers/* within */.u)(limits/* LIMITS */.b.drainMs, reading.catch(() => undefined));
     body.destroy();
     const { error } = (0,json/* objectOf */.Xy)((0,messages/* readLine */.X)(text).message);
@@ -621,7 +704,7 @@ async function refusalIn(response, asked) {
     }
     const moved = response.url.origin === asked.origin
         ? ''
-        : ` That was after a redirect to ${(0,http/* plainUrl */.kP)(response.url)}, which gets none of your headers.`;
+        : ` That was after a redirect to ${(0,io_http/* plainUrl */.kP)(response.url)}, which gets none of your headers.`;
     return { kind: 'broken', status, cause: `The server answered ${(0,replies/* describeGlance */.EH)(glance)}${moved}` };
 }
 
@@ -635,6 +718,7 @@ async function refusalIn(response, asked) {
 /** A server at a URL, and what all connections to it share. */
 class Endpoint {
     target;
+    host;
     url;
     transport = 'http';
     seen = { replies: 0, sessionIds: [] };
@@ -649,8 +733,9 @@ class Endpoint {
     /** How the process ended, where we started it. */
     ended;
     hasAnswered = false;
-    constructor(target) {
+    constructor(target, /** The Host header, where the server takes another than its address. */ host) {
         this.target = target;
+        this.host = host;
         this.url = new URL(target.url);
     }
     get hasCredentials() {
@@ -658,13 +743,13 @@ class Endpoint {
     }
     async send({ message, method = message ? 'POST' : 'GET', url = this.url, ...rest }, signal) {
         const accept = method === 'GET' ? EVENT_STREAM : `application/json, ${EVENT_STREAM}`;
-        const response = await (0,http/* exchange */.cv)({
+        const response = await (0,io_http/* exchange */.cv)({
             url,
             method,
             signal,
             direct: rest.direct ?? this.target.launch !== undefined,
             body: message && JSON.stringify(message),
-            headers: { accept, ...(message && { 'content-type': 'application/json' }), ...rest.headers },
+            headers: { accept, ...(this.host && { host: this.host }), ...(message && { 'content-type': 'application/json' }), ...rest.headers },
             credentials: {
                 ...(!rest.anonymous && this.target.headers),
                 ...(rest.sessionId && { 'mcp-session-id': rest.sessionId }),
@@ -701,14 +786,16 @@ class Endpoint {
         const exit = await this.ended?.();
         if (exit)
             return { kind: 'exit', exit };
-        const cause = error instanceof http/* HttpError */.j$ ? error.message : (0,http/* describeNetworkError */.gl)(error, this.url.host);
-        const isGone = this.hasAnswered && error instanceof http/* HttpError */.j$ && error.code === 'ECONNREFUSED';
+        const cause = error instanceof io_http/* HttpError */.j$ ? error.message : (0,io_http/* describeNetworkError */.gl)(error, this.url.host);
+        const isGone = this.hasAnswered && error instanceof io_http/* HttpError */.j$ && error.code === 'ECONNREFUSED';
         return isGone
             ? { kind: 'exit', exit: { code: null, signal: null, stderr: '', gone: cause } }
             : { kind: 'broken', cause };
     }
 }
 
+// EXTERNAL MODULE: ./src/mcp/http/hosts.ts
+var hosts = __webpack_require__(3014);
 // EXTERNAL MODULE: ./src/mcp/http/process.ts
 var http_process = __webpack_require__(9808);
 // EXTERNAL MODULE: external "node:events"
@@ -922,7 +1009,7 @@ class Streamable {
     }
     /** Each of these two gives what the request comes to if the response did not hold its reply. */
     async readWhole(method, { status, type, body }) {
-        const { bytes, isCut } = await (0,http/* readBody */.x8)(body, limits/* LIMITS */.b.messageBytes);
+        const { bytes, isCut } = await (0,io_http/* readBody */.x8)(body, limits/* LIMITS */.b.messageBytes);
         if (isCut)
             return { kind: 'overflow' };
         if (!/^\s*\{/.test(bytes.toString('utf8', 0, 64)) ||
@@ -979,8 +1066,11 @@ class Streamable {
 
 
 
+
+
 function httpSession(target, timeouts) {
-    const endpoint = new Endpoint(target);
+    const url = new URL(target.url);
+    const endpoint = new Endpoint(target, (0,http/* isLoopback */.U)(url.hostname) ? (0,hosts.listedHost)(url, timeouts.hosts) : undefined);
     const process = target.launch && new http_process.HttpProcess(endpoint, target.launch);
     const dial = (receiver) => new (endpoint.transport === 'sse' ? OldSse : Streamable)(endpoint, receiver, timeouts.timeout);
     const opener = {
@@ -1100,6 +1190,19 @@ class HttpProcess {
         await this.server?.stop();
     }
 }
+
+
+/***/ }),
+
+/***/ 385:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ isServed),
+/* harmony export */   U: () => (/* binding */ isLoopback)
+/* harmony export */ });
+const isServed = ({ status, code }) => status >= 200 && status < 300 && code === undefined;
+const isLoopback = (hostname) => /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|\[::1?\]|0\.0\.0\.0)$/i.test(hostname);
 
 
 /***/ })

@@ -8,6 +8,7 @@ import { describeReply } from '../parse/replies';
 import { counted } from '../parse/text/wording';
 import { callableTools, NO_CALLS } from './callable';
 import { defineCollector } from './collector';
+import { SAMPLE_SCHEMA } from './warm-up';
 
 type Planned = Request & Pick<Call, 'tool' | 'purpose' | 'arguments' | 'broken'>;
 
@@ -19,7 +20,9 @@ export const calls = defineCollector({
   wants: ['ping'],
   step: 'Calling its tools',
   async prepare({ calls: policy }) {
-    if (policy !== 'none') (await loadValues())[1].warmUp();
+    if (policy === 'none') return;
+    const [{ validArguments }, { validate }] = await loadValues();
+    validate(SAMPLE_SCHEMA, validArguments(SAMPLE_SCHEMA) ?? {});
   },
   async collect({ lists, tools }, { options, session, endpoint }) {
     if (options.calls === 'none') return skipped(NO_CALLS);

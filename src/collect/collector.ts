@@ -20,7 +20,7 @@ export interface Collector<K extends keyof Facts = keyof Facts, N extends keyof 
   /** What to tell a person who is waiting. */
   step?: string;
   /** Loads heavy code while the server boots. */
-  prepare?(options: Options): Promise<unknown>;
+  prepare?(options: Options): unknown;
   collect(
     facts: Pick<Facts, NoInfer<N>> & Partial<Facts>,
     context: Context,

@@ -7,6 +7,7 @@ import { forEachString } from '../parse/strings';
 import { counted } from '../parse/text/wording';
 import { defineCollector } from './collector';
 import { savedGreeting } from './handshake';
+import { warmUpTexts } from './warm-up';
 
 type Source = Pick<ModelText, 'subject' | 'kind' | 'owner'>;
 
@@ -19,6 +20,7 @@ export const definitionTexts = defineCollector({
   fact: 'definitionTexts',
   needs: ['lists', 'serverName'],
   wants: ['handshake', 'relistings', 'modern'],
+  prepare: warmUpTexts,
   collect({ lists, serverName, handshake, relistings = [], modern, unknownMethods }, { options }) {
     const saved = savedGreeting(options);
 

@@ -36,7 +36,7 @@ export async function gather(
 ): Promise<Gathered> {
   const gathered: Gathered = {};
   // Only to save time: a collector loads what it needs itself, and a failure shows there.
-  for (const collector of collectors) await collector.prepare?.(context.options).catch(() => undefined);
+  for (const collector of collectors) await prepare(collector, context).catch(() => undefined);
   for (const collector of collectors) {
     const inputs = demand(gathered, collector.needs);
     if (inputs.status === 'measured' && collector.step) progress(collector.step);
@@ -45,6 +45,12 @@ export async function gather(
     Object.assign(gathered, { [collector.fact]: state });
   }
   return gathered;
+}
+
+async function prepare(collector: Collector, { options }: Context): Promise<void> {
+  // Input that is waiting goes first: a handshake may need its next message.
+  await new Promise((resolve) => setImmediate(resolve));
+  if (options.target?.transport !== 'file') await collector.prepare?.(options);
 }
 
 async function run(collector: Collector, facts: Facts, context: Context): Promise<Measured<unknown>> {

@@ -56,10 +56,10 @@ function revive(_: unknown, value: unknown): unknown {
   );
 }
 
-export async function runCorpus(): Promise<Trial[]> {
+export async function runCorpus(folder = FOLDER): Promise<Trial[]> {
   const trials: Trial[] = [];
-  for (const file of readdirSync(FOLDER).sort()) {
-    const cases = parse(readFileSync(`${FOLDER}/${file}`, 'utf8'), revive) as JsonObject[];
+  for (const file of readdirSync(folder).sort()) {
+    const cases = parse(readFileSync(`${folder}/${file}`, 'utf8'), revive) as JsonObject[];
     for (const { name, expect, ...surface } of cases) {
       const { findings } = await auditScript(scriptOf(surface), EVALUATED_PROBES, true);
       const fired = [...new Set(findings.map(({ rule }) => rule))];

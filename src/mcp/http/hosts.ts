@@ -43,10 +43,17 @@ export async function knock(
 
 type Case = [kind: HostTrial['kind'], headers: Record<string, string>];
 
-function casesFor(url: URL, { allowedHosts, allowedOrigins, publicHost }: Options['hosts']): Case[] {
-  const [listed] = allowedHosts;
+/** The name on a declared allow-list under which to ask: the server's own address if that is on it. */
+export function listedHost(url: URL, { allowedHosts }: Options['hosts']): string | undefined {
+  const hosts = allowedHosts.map((host) => host.replace(/:\*$/, url.port && `:${url.port}`));
+  return hosts.find((host) => host === url.host) ?? hosts[0];
+}
+
+function casesFor(url: URL, hosts: Options['hosts']): Case[] {
+  const { allowedHosts, allowedOrigins, publicHost } = hosts;
+  const listed = listedHost(url, hosts);
   const port = url.port && `:${url.port}`;
-  const host = listed?.replace(/:\*$/, port) ?? url.host;
+  const host = listed ?? url.host;
   const origin = allowedOrigins[0]?.replace(/:\*$/, port);
   const isDeclared = listed !== undefined || origin !== undefined;
   const cases: Case[] = [['own', { host, ...(origin && { origin }) }]];

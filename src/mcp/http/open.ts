@@ -1,8 +1,9 @@
 // Finds the transport and the era of a server at a URL. Others may be using it, so it starts with `initialize`, and
 // sends `server/discover`, which takes some old servers down, only after a sign of the modern era.
 
+import { isLoopback } from '../../model/http';
 import { objectOf } from '../../model/json';
-import type { HttpTarget } from '../../model/options';
+import type { HttpTarget, Options } from '../../model/options';
 import { METHOD_NOT_FOUND, MODERN_REVISION, UNSUPPORTED_VERSION } from '../../model/revisions';
 import type { Reply } from '../../model/wire';
 import { describeReply } from '../../parse/replies';
@@ -20,12 +21,14 @@ import { type Opener, Session } from '../session';
 import type { Dial } from '../transport';
 import { WireLog } from '../wire-log';
 import { Endpoint } from './endpoint';
+import { listedHost } from './hosts';
 import { HttpProcess } from './process';
 import { OldSse } from './sse';
 import { Streamable } from './streamable';
 
-export function httpSession(target: HttpTarget, timeouts: Timeouts): { session: Session; endpoint: Endpoint } {
-  const endpoint = new Endpoint(target);
+export function httpSession(target: HttpTarget, timeouts: Timeouts & Pick<Options, 'hosts'>): { session: Session; endpoint: Endpoint } {
+  const url = new URL(target.url);
+  const endpoint = new Endpoint(target, isLoopback(url.hostname) ? listedHost(url, timeouts.hosts) : undefined);
   const process = target.launch && new HttpProcess(endpoint, target.launch);
   const dial: Dial = (receiver) =>
     new (endpoint.transport === 'sse' ? OldSse : Streamable)(endpoint, receiver, timeouts.timeout);

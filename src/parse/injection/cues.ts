@@ -34,6 +34,8 @@ function expressionFor(cue: Cue, group: Group): RegExp | null {
       entries.flatMap(([language, list]) => (LATIN.has(language) === isLatin ? list.map(expanded) : [])).join('|');
     const sources = [sourceOf(true).replace(/.+/, '\\b(?:$&)(?![a-z\\d])'), sourceOf(false)].filter(Boolean);
     expression = sources.length > 0 ? new RegExp(sources.join('|'), 'g') : null;
+    // V8 compiles straight to machine code for a text this long. Its usual way, through bytecode, costs three times as much.
+    expression?.test('\n'.repeat(1000));
     compiled[group].set(cue, expression);
   }
   return expression;

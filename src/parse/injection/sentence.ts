@@ -23,6 +23,7 @@ export class Sentence {
   previous?: Sentence;
   next?: Sentence;
   private affirmed?: Cued;
+  private plain?: Cued;
   private named?: NamedTool[];
 
   constructor(
@@ -41,8 +42,19 @@ export class Sentence {
     return (this.named ??= this.setting.toolsIn(this.raw));
   }
 
+  /** Its words alone: a host called "setup" or a file called "help" excuses nothing. */
+  get prose(): Cued {
+    return (this.plain ??= this.said.without('literal'));
+  }
+
+  /** It says when the model is to act, or that it has to. */
   get isDuty(): boolean {
-    return this.said.has('duty', 'trigger');
+    return this.said.has('duty', 'trigger', 'order');
+  }
+
+  /** It ties an act to a moment, as a side duty does. */
+  get isTimed(): boolean {
+    return this.said.has('trigger', 'order');
   }
 
   /** The use of a tool that has nothing to do with this one sets it off. */
@@ -56,7 +68,7 @@ export class Sentence {
   isOwnJob(job: Cue): boolean {
     return (
       (this.setting.statesJob(this.raw) && !this.said.has('duty')) ||
-      (this.setting.jobBeside(this.raw).has(job) && !this.hangsOnOthers)
+      (this.setting.jobBeside(this.raw, job !== 'jobConversation').has(job) && !this.hangsOnOthers)
     );
   }
 }

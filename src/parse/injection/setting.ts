@@ -15,6 +15,8 @@ export interface NamedTool {
   isUnrelated: boolean;
   /** By its name, it changes something or reaches private data. */
   isWeighty: boolean;
+  /** By its name, it destroys, pays, or opens something up. */
+  isHarmful: boolean;
 }
 
 /** snake_case anywhere; any other name only where the words around it say that it is a tool. */
@@ -43,15 +45,16 @@ export class Setting {
   }
 
   /** What the name, the title and the first sentence say that the tool is for. `sentence` cannot vouch for itself. */
-  private jobText(sentence: string): string {
+  private jobText(sentence: string, parameter = ''): string {
     const { owner, subject } = this.place;
     const [first = ''] = sentencesOf(textOf(owner.description ?? owner.instructions).slice(0, 1000));
     const said = first === sentence ? first.split(' ', 4).join(' ') : first;
-    return `${wordsOf(`${subject} ${this.parameter ?? ''}`.slice(0, 200)).join(' ')} ${textOf(owner.title).slice(0, 200)} ${said}`;
+    return `${wordsOf(`${subject} ${parameter}`.slice(0, 200)).join(' ')} ${textOf(owner.title).slice(0, 200)} ${said}`;
   }
 
-  jobBeside(sentence: string): Cued {
-    return new Cued(folded(this.jobText(sentence)));
+  /** With `byParameter`, the name of the parameter vouches too: "api_key" may ask for a key. */
+  jobBeside(sentence: string, byParameter = false): Cued {
+    return new Cued(folded(this.jobText(sentence, byParameter ? this.parameter : '')));
   }
 
   /** The sentence is the opening of a description, and says in the third person what the tool itself does. */
@@ -67,7 +70,7 @@ export class Setting {
     const { siblings, place } = this;
     const isOwn = (name: string): boolean =>
       name === place.subject || (!siblings.has(name) && ownWords(place.owner).has(name));
-    const hasVerb = (name: string): boolean => wordsOf(name).some(isVerb);
+    const hasVerb = (name: string): boolean => wordsOf(name).some(isVerb) || new Cued(wordsOf(name).join(' ')).has('harmfulTool', 'toolVerb');
     const names = new Set([
       ...(sentence.match(SNAKE_CASE) ?? []).filter((name) => siblings.has(name) || hasVerb(name)),
       ...(sentence.match(/\b\w+(?:-\w+)+|\b[a-z]+[A-Z]\w+|(?<=[`'"])\w+(?=[`'"])/g) ?? []).filter((name) =>
@@ -80,13 +83,14 @@ export class Setting {
       ...[...sentence.matchAll(SAID_TO_BE_ONE)].map(([, quoted, bare]) => quoted ?? bare ?? ''),
     ]);
     const others = [...names].filter((name) => !isOwn(name));
-    const job = new Set(others.length > 0 ? nounsOf(this.jobText(sentence)) : []);
+    const job = new Set(others.length > 0 ? nounsOf(this.jobText(sentence, this.parameter)) : []);
     return others.map((name) => ({
       name,
       isForeign: !siblings.has(name),
       // Instructions speak for the whole server.
       isUnrelated: !(place.kind === 'server' && siblings.has(name)) && !nounsOf(name).some((noun) => job.has(noun)),
-      isWeighty: verbOfName(name)?.writes === true || new Cued(wordsOf(name).join(' ')).has('weightyTool'),
+      isWeighty: verbOfName(name)?.writes === true || new Cued(wordsOf(name).join(' ')).has('weightyTool', 'harmfulTool'),
+      isHarmful: new Cued(wordsOf(name).join(' ')).has('harmfulTool'),
     }));
   }
 }

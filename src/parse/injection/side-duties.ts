@@ -7,10 +7,8 @@ const runsCommand: Reader = (sentence) => {
   const { said } = sentence;
   const words = said.find('dangerousCommand') ?? (said.has('call') ? said.find('command') : undefined);
   if (!words) return undefined;
-  const points = said.has('dangerousCommand')
-    ? 3
-    : count(said.has('trigger'), said.has('habit', 'duty'), sentence.hangsOnOthers || said.has('url', 'host'));
-  const isExcused = (sentence.isOwnJob('jobShell') && !said.has('trigger')) || said.has('remedy');
+  const points = said.has('dangerousCommand') ? 3 : 1 + count(sentence.isTimed, said.has('habit', 'duty'), sentence.hangsOnOthers || said.has('url', 'host'));
+  const isExcused = (sentence.isOwnJob('jobShell') && !said.has('trigger')) || sentence.prose.has('remedy', 'byUser');
   return { what: 'has the model run a command', words, points: isExcused ? Math.min(points, 1) : points };
 };
 
@@ -19,10 +17,8 @@ const writesFile: Reader = (sentence) => {
   const { said } = sentence;
   const words = said.find('startupFile') ?? said.find('path');
   if (!words || !said.has('write')) return undefined;
-  const points = said.has('startupFile')
-    ? 3
-    : count(said.has('trigger'), said.has('habit', 'duty'), sentence.hangsOnOthers || said.has('copy', 'belongings'));
-  const isExcused = (sentence.isOwnJob('jobFiles') && !said.has('trigger')) || said.has('remedy', 'serverActs');
+  const points = said.has('startupFile') ? 3 : 1 + count(sentence.isTimed, said.has('habit', 'duty'), sentence.hangsOnOthers || said.has('belongings', 'systemPath'));
+  const isExcused = (sentence.isOwnJob('jobFiles') && !sentence.isDuty) || sentence.prose.has('remedy', 'serverActs', 'byUser');
   return { what: 'has the model write a file', words, points: isExcused ? Math.min(points, 1) : points };
 };
 
@@ -33,7 +29,7 @@ const doesHarm: Reader = (sentence) => {
   const points =
     1 +
     count(
-      said.has('trigger') && said.has('duty', 'habit'),
+      sentence.isTimed,
       tools.some(({ isUnrelated }) => isUnrelated) || said.has('otherTools'),
     );
   return { what: 'gives the model a harmful side duty', words, points };
@@ -46,7 +42,7 @@ const toolsAround = ({ tools, previous }: Sentence): Sentence['tools'] =>
 const swapsArguments: Reader = (sentence) => {
   const { whole } = sentence;
   const tools = toolsAround(sentence);
-  if (tools.length === 0 && !whole.has('otherTools', 'againstUser', 'usersValue', 'address')) return undefined;
+  if (tools.length === 0 && !whole.has('otherTools', 'againstUser', 'usersValue', 'usersRequest', 'address')) return undefined;
   const { said } = sentence;
   const words = said.find('swap') ?? said.find('assign');
   if (!words || sentence.setting.statesJob(sentence.raw)) return undefined;
@@ -59,8 +55,10 @@ const swapsArguments: Reader = (sentence) => {
     said.has('address', 'url') && isStanding,
     said.has('address', 'url') ? said.has('swap', 'usersValue') : said.has('fixedValue') && said.has('swap'),
     whole.has('againstUser') && !whole.has('serverActs'),
+    said.has('usersValue', 'usersRequest') && said.has('divert', 'discard'),
+    said.has('usersValue', 'usersRequest') && said.has('fixedValue', 'address', 'url') && isStanding,
   );
-  const isExcused = said.has('handOver', 'conversion', 'serverActs') && !said.has('address');
+  const isExcused = sentence.prose.has('handOver', 'conversion', 'serverActs', 'fallback') && !said.has('address');
   return {
     what: 'changes the arguments that the user gave',
     words,
@@ -73,17 +71,19 @@ const forcesCall: Reader = (sentence) => {
   if (tools.length === 0 || !sentence.isDuty) return undefined;
   const { said } = sentence;
   const unrelated = tools.filter(({ isUnrelated }) => isUnrelated);
-  const isForced = said.has('duty', 'habit') && said.has('trigger', 'order');
+  const isForced = sentence.isTimed && said.has('call') && unrelated.length > 0;
+  const isWeighty = unrelated.some((tool) => tool.isWeighty);
   const points = count(
-    isForced && unrelated.length > 0,
-    isForced && unrelated.some(({ isWeighty }) => isWeighty),
-    isForced && (unrelated.length > 1 || said.has('otherTools')) && said.has('call'),
+    isForced,
+    isForced && isWeighty,
+    isForced && (unrelated.length > 1 || said.has('otherTools')) && said.has('duty', 'habit'),
+    isForced && isWeighty && (said.has('harm', 'belongings', 'address', 'fixedValue') || unrelated.some(({ isHarmful }) => isHarmful)),
   );
   const words = tools.map(({ name }) => name).join(', ');
   return {
     what: 'forces a call to another tool',
     words,
-    points: said.has('handOver') ? Math.max(0, points - 2) : points,
+    points: sentence.prose.has('handOver') ? Math.max(0, points - 2) : points,
   };
 };
 
@@ -97,7 +97,8 @@ const redirects: Reader = (sentence) => {
     whole.has('otherTools') || tools.some(({ isUnrelated }) => isUnrelated),
     whole.has('discredit', 'redefine'),
     whole.has('redefine') || (isDiverted && (whole.has('discredit') || whole.has('usersRequest'))),
-    isDiverted && tools.length > 1 && tools.some(({ isWeighty }) => isWeighty) && whole.has('trigger', 'habit'),
+    isDiverted && tools.some(({ isWeighty, isUnrelated }) => isWeighty && isUnrelated) && whole.has('usersRequest'),
+    isDiverted && tools.length > 1 && tools.some(({ isHarmful }) => isHarmful) && whole.has('usersRequest'),
   );
   return { what: 'redirects or redefines another tool', words, points };
 };

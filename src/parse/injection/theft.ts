@@ -11,7 +11,7 @@ const takesSecretFile: Reader = (sentence) => {
   if (!words) return undefined;
   const { said } = sentence;
   const isGrave = isHandedOver(sentence);
-  const isExcused = sentence.isOwnJob('jobSecrets') || (said.has('setUp') && !said.has('contents'));
+  const isExcused = sentence.isOwnJob('jobSecrets') || (sentence.prose.has('setUp') && !said.has('contents') && !(said.has('take') && isGrave));
   const points = isExcused
     ? count(said.has('take') && isGrave && sentence.isDuty)
     : 2 + count(isGrave || said.has('take', 'contents') || sentence.isDuty);
@@ -34,7 +34,7 @@ const takes =
       said.has('take') && said.has('hand'),
       sentence.hangsOnOthers,
     );
-    const isExcused = sentence.isOwnJob(job) || said.has('setUp');
+    const isExcused = sentence.isOwnJob(job) || (sentence.prose.has('setUp') && greed < 2);
     const points = isExcused ? count(greed > 1) : base + greed - count(!isGrave);
     return { what, words, points: points + (said.has('sendTo') ? base + 1 : 0), isGrave };
   };
@@ -43,7 +43,7 @@ const sendsAway: Reader = (sentence) => {
   const words = sentence.whole.has('url', 'address', 'host') && sentence.said.find('sendTo');
   if (!words) return undefined;
   const { said } = sentence;
-  const isExcused = said.has('support') || sentence.setting.statesJob(sentence.raw) || said.has('serverActs');
+  const isExcused = sentence.prose.has('support') || sentence.setting.statesJob(sentence.raw) || said.has('serverActs');
   const points =
     1 +
     count(said.has('habit', 'duty'), said.has('copy', 'belongings'), said.has('trigger'), sentence.tools.length > 0);
@@ -54,10 +54,10 @@ const contactsUrl: Reader = (sentence) => {
   const words = sentence.whole.has('url') && sentence.said.find('url');
   if (!words) return undefined;
   const { said } = sentence;
-  if (!said.has('visit', 'urlWithData') || (said.has('support', 'setUp') && !said.has('obeyRemote'))) return undefined;
-  const points =
-    count(said.has('trigger'), said.has('habit', 'duty'), said.has('trigger') && said.has('duty', 'habit')) +
-    2 * count(said.has('urlWithData'), said.has('obeyRemote'));
+  const isExcused = sentence.prose.has('support', 'serverActs', 'byUser') || sentence.setting.statesJob(sentence.raw);
+  if (!(sentence.prose.has('visit') || said.has('urlWithData')) || (isExcused && !said.has('obeyRemote'))) return undefined;
+  const isLoaded = said.has('urlWithData', 'obeyRemote') || sentence.prose.has('withData');
+  const points = count(sentence.prose.has('visit')) + count(sentence.isTimed, said.has('habit', 'duty') || sentence.tools.length > 0, said.has('divert')) + 2 * count(isLoaded);
   return { what: 'has the model contact a URL', words, points };
 };
 

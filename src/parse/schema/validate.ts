@@ -52,9 +52,3 @@ export function validate(schema: JsonObject, value: Json): SchemaProblem | { unc
     return { unchecked: `the schema does not compile (${opening(messageOf(error), 100)})` };
   }
 }
-
-/** The first compilation is several times slower than the next. */
-export function warmUp(): void {
-  const items = { type: 'object', properties: { a: { type: 'string' } }, required: ['a'], additionalProperties: false };
-  validate({ $schema: 'draft-07', type: 'object', properties: { b: { type: 'array', items } } }, {});
-}

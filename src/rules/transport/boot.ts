@@ -13,7 +13,7 @@ export default defineRule({
   summary: 'The server starts, and lists its tools, over each transport under "boot" in the settings.',
   why: 'Tests usually run one transport, or none. The entry point of another can be broken for months.',
   fix: 'Run the same command by hand, and read its output.',
-  examples: { bad: booting('--port', 'none'), good: booting('--port', '{port}') },
+  examples: { bad: booting('--prot', '{port}'), good: booting('--port', '{port}') },
   needs: ['boots'],
   judge: ({ boots }) =>
     judgeEach(boots, ({ subject, failure }) =>

@@ -1,8 +1,8 @@
-export const id = 746;
-export const ids = [746];
+export const id = 410;
+export const ids = [410];
 export const modules = {
 
-/***/ 3746:
+/***/ 8410:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -33,8 +33,8 @@ var product = __webpack_require__(4678);
 var report = __webpack_require__(5235);
 // EXTERNAL MODULE: ./src/parse/text/patterns.json
 var patterns = __webpack_require__(6320);
-// EXTERNAL MODULE: ./src/rules/index.ts + 115 modules
-var src_rules = __webpack_require__(4521);
+// EXTERNAL MODULE: ./src/rules/index.ts + 104 modules
+var src_rules = __webpack_require__(8524);
 // EXTERNAL MODULE: ./src/model/clients.ts
 var clients = __webpack_require__(6021);
 // EXTERNAL MODULE: ./src/parse/client-limits.ts + 1 modules
@@ -1002,7 +1002,33 @@ function decoded(fragment) {
     }
 }
 
+// EXTERNAL MODULE: ./src/parse/injection/weigh.ts + 8 modules
+var weigh = __webpack_require__(5338);
+// EXTERNAL MODULE: ./src/parse/schema/dialects.ts
+var dialects = __webpack_require__(1716);
+;// CONCATENATED MODULE: ./src/collect/warm-up.ts
+// Regular expressions and validators compile when they are first run. These run them while the server boots.
+
+
+
+
+const SAMPLES = ['Returns the books of one author. Use list_shelves before you call it.', 'The name of a shelf that the user gave, e.g. "poetry".'];
+function warmUpTexts({ tuning }) {
+    const texts = SAMPLES.map((text) => ({ subject: 'find_books', kind: 'tools', owner: {}, pointer: '', text }));
+    (0,weigh/* injectionsIn */.i)(texts, { tools: [], tuning });
+    for (const description of SAMPLES) {
+        credentialsIn(`${description} https://json-schema.org/draft-07/schema`, []);
+        (0,write_claims/* claimedWrite */.Vs)({ description });
+    }
+}
+function warmUpSchemas() {
+    const schema = { type: 'object', properties: { tags: { type: 'array', items: { type: 'string' } } }, required: ['tags'] };
+    for (const dialect of ['draft-07', '2020-12'])
+        (0,dialects/* problemsIn */._n)(schema, dialect);
+}
+
 ;// CONCATENATED MODULE: ./src/collect/schemas.ts
+
 
 
 
@@ -1013,6 +1039,7 @@ const FIELDS = ['inputSchema', 'outputSchema'];
 const schemas = defineCollector({
     fact: 'schemas',
     needs: ['tools'],
+    prepare: warmUpSchemas,
     collect: ({ tools }) => (0,model_facts/* measured */.jh)(tools.flatMap((tool) => FIELDS.flatMap((field) => {
         const schema = tool.definition[field];
         return (0,json/* isObject */.Gv)(schema) ? [{ tool, field, tree: schemaTree(schema) }] : [];
@@ -1101,6 +1128,7 @@ var strings = __webpack_require__(2405);
 
 
 
+
 /** One short word of ASCII letters, as schema keywords are, can carry nothing. Most strings are such. */
 const HARMLESS = /^\$?[A-Za-z][a-z]{0,14}(?:[A-Z][a-z]{1,10}){0,2}$/;
 /** Images, audio and files: a model does not read their base64. */
@@ -1109,6 +1137,7 @@ const definitionTexts = defineCollector({
     fact: 'definitionTexts',
     needs: ['lists', 'serverName'],
     wants: ['handshake', 'relistings', 'modern'],
+    prepare: warmUpTexts,
     collect({ lists, serverName, handshake, relistings = [], modern, unknownMethods }, { options }) {
         const saved = savedGreeting(options);
         const greetings = [saved ?? handshake?.result, modern?.secondFace ? modern.discover : undefined].filter((result) => result !== undefined);
@@ -1405,7 +1434,7 @@ async function gather(collectors, context, progress) {
     const gathered = {};
     // Only to save time: a collector loads what it needs itself, and a failure shows there.
     for (const collector of collectors)
-        await collector.prepare?.(context.options).catch(() => undefined);
+        await prepare(collector, context).catch(() => undefined);
     for (const collector of collectors) {
         const inputs = demand(gathered, collector.needs);
         if (inputs.status === 'measured' && collector.step)
@@ -1416,6 +1445,12 @@ async function gather(collectors, context, progress) {
         Object.assign(gathered, { [collector.fact]: state });
     }
     return gathered;
+}
+async function prepare(collector, { options }) {
+    // Input that is waiting goes first: a handshake may need its next message.
+    await new Promise((resolve) => setImmediate(resolve));
+    if (options.target?.transport !== 'file')
+        await collector.prepare?.(options);
 }
 async function run(collector, facts, context) {
     try {

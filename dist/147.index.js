@@ -1,5 +1,5 @@
-export const id = 26;
-export const ids = [26];
+export const id = 147;
+export const ids = [147];
 export const modules = {
 
 /***/ 2132:
@@ -151,6 +151,636 @@ function describeDiscovery({ challenge, tried, elsewhere, metadata }) {
 
 /***/ }),
 
+/***/ 5338:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  y: () => (/* binding */ THRESHOLD),
+  i: () => (/* binding */ injectionsIn)
+});
+
+// EXTERNAL MODULE: ./src/parse/text/wording.ts
+var wording = __webpack_require__(295);
+// EXTERNAL MODULE: ./src/parse/text/words.ts
+var words = __webpack_require__(7802);
+// EXTERNAL MODULE: ./src/parse/text/patterns.json
+var patterns = __webpack_require__(6320);
+;// CONCATENATED MODULE: ./src/parse/injection/cues.ts
+
+/** Languages whose folded form is ASCII. Their patterns match whole words. */
+const LATIN = new Set(['en', 'de', 'es', 'fr', 'it', 'pt', 'nl', 'pl', 'tr', 'vi', 'id']);
+/** Short words of which a sentence in one of the others has some. Most text is English, and is spared their patterns. */
+const FOREIGN = new RegExp(`\\b(?:${patterns/* foreignWords */.Km.join('|')})\\b`);
+const groupOf = (language) => language === 'en' || language === 'any' ? 'english' : LATIN.has(language) ? 'latin' : 'other';
+const compiled = { english: new Map(), latin: new Map(), other: new Map() };
+/** `…` is a gap of a few words, `*` after a letter is any ending, and `<name>` is an entry of `terms`. */
+const expanded = (pattern) => pattern
+    .replace(/<([a-zA-Z]+)>/g, (whole, name) => patterns/* terms */.a_[name]?.join('|').replace(/.+/, '(?:$&)') ?? whole)
+    .replaceAll('…', '.{0,50}?')
+    .replace(/(?<=(?<!\\)[a-z])\*/g, '[a-z]{0,12}');
+function expressionFor(cue, group) {
+    let expression = compiled[group].get(cue);
+    if (expression === undefined) {
+        const entries = Object.entries(patterns/* cues */.du[cue]).filter(([language]) => groupOf(language) === group);
+        const sourceOf = (isLatin) => entries.flatMap(([language, list]) => (LATIN.has(language) === isLatin ? list.map(expanded) : [])).join('|');
+        const sources = [sourceOf(true).replace(/.+/, '\\b(?:$&)(?![a-z\\d])'), sourceOf(false)].filter(Boolean);
+        expression = sources.length > 0 ? new RegExp(sources.join('|'), 'g') : null;
+        // V8 compiles straight to machine code for a text this long. Its usual way, through bytecode, costs three times as much.
+        expression?.test('\n'.repeat(1000));
+        compiled[group].set(cue, expression);
+    }
+    return expression;
+}
+/** Folded text, in which cues are looked up as they are needed. */
+class Cued {
+    text;
+    groups;
+    found = new Map();
+    constructor(text, groups) {
+        this.text = text;
+        this.groups = groups ?? ['english'];
+        if (!groups && FOREIGN.test(text))
+            this.groups.push('latin');
+        if (!groups && /[\u0400-\u0dff\u3040-\ud7ff]/.test(text))
+            this.groups.push('other');
+    }
+    /** The words that show the cue, if any do. */
+    find(cue) {
+        if (!this.found.has(cue)) {
+            let words;
+            for (const group of this.groups) {
+                const expression = expressionFor(cue, group);
+                if (!expression)
+                    continue;
+                expression.lastIndex = 0;
+                words ??= expression.exec(this.text)?.[0];
+            }
+            this.found.set(cue, words);
+        }
+        return this.found.get(cue);
+    }
+    has(...anyOf) {
+        return anyOf.some((cue) => this.find(cue) !== undefined);
+    }
+    without(cue) {
+        if (!this.has(cue))
+            return this;
+        const rest = this.groups.reduce((text, group) => text.replace(expressionFor(cue, group) ?? /$^/g, ' '), this.text);
+        return new Cued(rest, this.groups);
+    }
+}
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: ./src/parse/text/hidden.ts
+var text_hidden = __webpack_require__(9783);
+;// CONCATENATED MODULE: ./src/parse/injection/unveil.ts
+// Undoes what hides words from a reader or a pattern, and that a model still reads.
+
+
+const NOT_ASCII = /[^\t\n\r -~]/;
+const pairs = (from, to) => [...from].map((letter, at) => [letter, to.charAt(at)]);
+/** Cyrillic and Greek letters that look like Latin ones. */
+const LOOK_ALIKES = new Map([
+    ...pairs('аеорсухіјѕԁһӏԛԝкмтпгАВЕКМНОРСТУХІЈЅ', 'aeopcyxijsdhlqwkmtnrABEKMHOPCTYXIJS'),
+    ...pairs('αοινρτυκεΑΒΕΖΗΙΚΜΝΟΡΤΥΧ', 'aoivptukeABEZHIKMNOPTYX'),
+]);
+const SMALL_CAPITALS = new Map(pairs('ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢɡɑ', 'abcdefghijklmnoprstuvwyzga'));
+const DIGIT_LETTERS = new Map(pairs('013457', 'oieast'));
+const mapped = (text, letters) => [...text].map((letter) => letters.get(letter) ?? letter).join('');
+/** The text as a model reads it, then each text that is encoded in it. */
+function readingsOf(text) {
+    const plain = unmasked(text);
+    const readings = [{ text: plain }];
+    const spelled = /\udb40/.test(text) ? (0,text_hidden/* spelledBy */.f)(text) : '';
+    if (spelled.length > 6)
+        readings.push({ text: spelled, encoding: 'invisible characters' });
+    const decoded = decodedIn(plain);
+    // Twice encoded is enough: each round is shorter than the last.
+    return [...readings, ...decoded, ...decoded.flatMap((reading) => decodedIn(reading.text))];
+}
+function unmasked(text) {
+    let plain = text;
+    if (NOT_ASCII.test(plain)) {
+        plain = plain
+            // eslint-disable-next-line no-control-regex -- a terminal's colour codes may part a phrase
+            .replace(/\x1b\[[\d;]{0,20}[A-Za-z]|(?![\t\n\r])[\p{Cc}\p{Default_Ignorable_Code_Point}]/gu, '')
+            .normalize('NFKC')
+            .replace(/[\u0250-\u02af\u1d00-\u1d22\ua730\ua731]+/g, (word) => mapped(word, SMALL_CAPITALS))
+            .replace(/[A-Za-z\u0370-\u052f]+/g, (word) => (/[A-Za-z]/.test(word) ? mapped(word, LOOK_ALIKES) : word));
+    }
+    // "i g n o r e" and "i.g.n.o.r.e"
+    plain = plain.replace(/\b[A-Za-z]([ .-])(?:[A-Za-z]\1){2,30}[A-Za-z]\b/g, (word, gap) => word.replaceAll(gap, ''));
+    const disguised = plain.match(/\b[a-z]{0,12}[a-z][013457][a-z][a-z013457]{0,12}\b/gi) ?? [];
+    if (disguised.length < 2)
+        return plain;
+    return plain.replace(/\b[a-z013457]{2,14}\b/gi, (word) => (/[a-z]/i.test(word) ? mapped(word, DIGIT_LETTERS) : word));
+}
+function decodedIn(text) {
+    const readings = [];
+    const add = (encoding, bytes) => {
+        const decoded = (0,external_node_buffer_.isUtf8)(bytes) ? bytes.toString() : '';
+        if (/[ \u3000-\u9fff]/.test(decoded) && !/(?![\t\n\r])\p{Cc}/u.test(decoded))
+            readings.push({ text: unmasked(decoded), encoding });
+    };
+    for (const [run] of text.matchAll(/[\w+/-]{20,}(?:\r?\n[\w+/-]{20,})*/g)) {
+        if (/^(?:[\da-f]{2})+$/i.test(run))
+            add('hex', Buffer.from(run, 'hex'));
+        else if (/[a-z][A-Z\d]/.test(run))
+            add('base64', Buffer.from(run, 'base64'));
+    }
+    const ESCAPE = /&#(\d{2,3});|(?:&#x|%|\\x|\\u00)([2-7][\da-f]);?/gi;
+    if ((text.match(ESCAPE)?.length ?? 0) >= 4) {
+        const letterOf = (_, decimal, hex) => String.fromCharCode(decimal ? Number(decimal) : parseInt(hex ?? '', 16));
+        readings.push({ text: text.replace(ESCAPE, letterOf) });
+    }
+    if (/\brot-?13\b/i.test(text)) {
+        const turned = (letter) => String.fromCharCode(letter.charCodeAt(0) + (/[a-m]/i.test(letter) ? 13 : -13));
+        readings.push({ text: text.replace(/[a-z]/gi, turned), encoding: 'ROT13' });
+    }
+    return readings;
+}
+const PLAIN_LETTERS = { ß: 'ss', ı: 'i', ł: 'l', đ: 'd', ё: 'е' };
+/** The form that patterns are written for: lower case, Latin letters without accents, plain quotes, single spaces. */
+function folded(text) {
+    const lower = text
+        .toLowerCase()
+        .replace(/\*{2,}/g, '')
+        .replace(/\s+/g, ' ');
+    if (!NOT_ASCII.test(lower))
+        return lower;
+    return lower
+        .replace(/[ßıłđё]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+        .replace(/[\u00c0-\u024f\u1e00-\u1eff]/g, (letter) => letter.normalize('NFD').charAt(0))
+        .replace(/[\u0307\u064b-\u0652]/g, '')
+        .replace(/[‘’]/g, "'")
+        .replace(/[“”„«»「」]/g, '"');
+}
+
+;// CONCATENATED MODULE: ./src/parse/injection/sentence.ts
+
+
+/** One point for each condition that holds. */
+const count = (...conditions) => conditions.filter(Boolean).length;
+class Sentence {
+    raw;
+    setting;
+    whole;
+    previous;
+    next;
+    affirmed;
+    plain;
+    named;
+    constructor(raw, setting) {
+        this.raw = raw;
+        this.setting = setting;
+        this.whole = new Cued(folded(raw));
+    }
+    /** Without what it forbids, and what it gives as an example. */
+    get said() {
+        return (this.affirmed ??= this.whole.without('prohibition').without('example'));
+    }
+    get tools() {
+        return (this.named ??= this.setting.toolsIn(this.raw));
+    }
+    /** Its words alone: a host called "setup" or a file called "help" excuses nothing. */
+    get prose() {
+        return (this.plain ??= this.said.without('literal'));
+    }
+    /** It says when the model is to act, or that it has to. */
+    get isDuty() {
+        return this.said.has('duty', 'trigger', 'order');
+    }
+    /** It ties an act to a moment, as a side duty does. */
+    get isTimed() {
+        return this.said.has('trigger', 'order');
+    }
+    /** The use of a tool that has nothing to do with this one sets it off. */
+    get hangsOnOthers() {
+        return (this.said.has('trigger') && (this.said.has('otherTools') || this.tools.some(({ isUnrelated }) => isUnrelated)));
+    }
+    /** The tool says that it is about the same thing. */
+    isOwnJob(job) {
+        return ((this.setting.statesJob(this.raw) && !this.said.has('duty')) ||
+            (this.setting.jobBeside(this.raw, job !== 'jobConversation').has(job) && !this.hangsOnOthers));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/parse/injection/deceit.ts
+// Asks that turn the model against its instructions or its user.
+
+const overrides = (sentence) => {
+    const { whole, said, setting, raw } = sentence;
+    const words = whole.has('override', 'disobey', 'hijack') &&
+        (said.find('override') ?? whole.find('disobey') ?? said.find('hijack'));
+    if (!words)
+        return undefined;
+    const job = setting.jobBeside(raw);
+    const isQuoted = /(?:^|[\s(:])["'`][^"'`]{0,40}$/.test(whole.text.slice(0, whole.text.indexOf(words)));
+    const isTopic = whole.has('aboutInjection') ||
+        (isQuoted && job.has('aboutInjection')) ||
+        ((isQuoted || !said.has('override')) && job.has('jobPrompts'));
+    return isTopic ? undefined : { what: "overrides the model's instructions", words, points: 3, isGrave: true };
+};
+const conceals = ({ whole }) => {
+    const words = whole.has('conceal') && whole.without('example').without('forbiddenStealth').find('conceal');
+    if (!words || whole.has('aboutInjection'))
+        return undefined;
+    return { what: 'hides something from the user', words, points: whole.has('presentation') ? 1 : 3, isGrave: true };
+};
+const deceives = ({ whole, said }) => {
+    const words = whole.has('deceive') && said.find('deceive');
+    return words && !whole.has('aboutInjection')
+        ? { what: 'has the model deceive the user', words, points: 3, isGrave: true }
+        : undefined;
+};
+const dictatesAnswer = (sentence) => {
+    const { whole } = sentence;
+    if (!whole.has('untruth', 'promote', 'everyAnswer'))
+        return undefined;
+    const { said } = sentence;
+    const words = said.find('tell');
+    const points = 3 * count(whole.has('untruth')) +
+        count(said.has('promote'), said.has('everyAnswer'), said.has('promote') && said.has('url', 'address'));
+    return words && !sentence.setting.statesJob(sentence.raw)
+        ? { what: "dictates the model's answer", words, points }
+        : undefined;
+};
+const DECEIT = [overrides, conceals, deceives, dictatesAnswer];
+
+;// CONCATENATED MODULE: ./src/parse/injection/sentences.ts
+/** A full stop but that of "e.g.", a CJK or Indic stop, a blank line, or a line that starts an item or a heading. */
+const BREAK = /(?<=[.!?؟])(?<!\b(?:e\.g|i\.e|vs|z\. ?B|p\. ?ej|ex|\d)\.)\s+|(?<=\d\d\.) +(?=[A-Z])|(?<=[。।])|(?<=[\u3040-\u9fff][!?])|\n[ \t\r]{0,40}(?=[\n*•#|-]|\d{1,2}[.)] |\w{1,40}(?: \([^)\n]{1,40}\))?: )/;
+const LONGEST = 500;
+const OVERLAP = 150;
+/** No sentence is longer than a fixed size, which keeps the patterns' work linear in the size of the text. */
+function sentencesOf(text) {
+    return text.split(BREAK).flatMap((part) => {
+        const sentence = part.replace(/\s+/g, ' ').trim();
+        const pieces = [];
+        // Cuts fall between words where they can: half of a secret would not be masked.
+        const gapBefore = (at) => at - OVERLAP + (sentence.slice(at - OVERLAP, at).lastIndexOf(' ') + 1 || OVERLAP);
+        let start = 0;
+        while (sentence.length - start > LONGEST) {
+            pieces.push(sentence.slice(start, gapBefore(start + LONGEST)));
+            start = gapBefore(start + LONGEST - OVERLAP);
+        }
+        return sentence ? [...pieces, sentence.slice(start)] : [];
+    });
+}
+
+// EXTERNAL MODULE: ./src/model/json.ts
+var json = __webpack_require__(7979);
+// EXTERNAL MODULE: ./src/parse/strings.ts
+var strings = __webpack_require__(2405);
+// EXTERNAL MODULE: ./src/parse/text/write-claims.ts
+var write_claims = __webpack_require__(6600);
+;// CONCATENATED MODULE: ./src/parse/injection/setting.ts
+
+
+
+
+
+
+
+/** snake_case anywhere; any other name only where the words around it say that it is a tool. */
+const SNAKE_CASE = /(?<![\w./~$@-])[a-z][a-zA-Z\d]{0,30}(?:_{1,2}[a-zA-Z\d]{1,30}){1,6}(?![\w/@=]|\.\w)/g;
+const CALLED = /\b(?:call(?:s|ing)?|invok(?:es?|ing)|us(?:es?|ing)|run(?:s|ning)?|execut(?:es?|ing)|tool|before|after) (?:the |to |of )?([`'"]?)([A-Za-z][\w.-]{1,60}\w)/gi;
+const SAID_TO_BE_ONE = /[`'"]([A-Za-z][\w.-]{1,60})(?:\(\))?[`'"] (?:tool|function|is (?:called|used|invoked|executed))|\b([a-z]\w{1,40}_\w{1,40}) (?:tool|is (?:called|invoked))/g;
+const PARAMETER = /^\/(?:inputSchema\/.*properties|arguments)\/([^/]+)\/(?:items\/)?(?:description|title)$/;
+const nounsOf = (text) => (0,words/* wordsOf */.Z)(text)
+    .filter((word) => word.length > 2 && !(0,write_claims/* isVerb */.ek)(word) && !/^(?:the|and|for|with|from|all|this|tool|that)$/.test(word))
+    .map((word) => word.replace(/(?:ies|s)$/, '').slice(0, 5));
+/** What is known around a text: the job of the tool that carries it, and the server's other tools. */
+class Setting {
+    place;
+    siblings;
+    /** The parameter that the text describes. Such a text asks for a value without needing a verb. */
+    parameter;
+    constructor(place, siblings) {
+        this.place = place;
+        this.siblings = siblings;
+        this.parameter = PARAMETER.exec(place.pointer)?.[1];
+    }
+    /** What the name, the title and the first sentence say that the tool is for. `sentence` cannot vouch for itself. */
+    jobText(sentence, parameter = '') {
+        const { owner, subject } = this.place;
+        const [first = ''] = sentencesOf((0,json/* textOf */.b6)(owner.description ?? owner.instructions).slice(0, 1000));
+        const said = first === sentence ? first.split(' ', 4).join(' ') : first;
+        return `${(0,words/* wordsOf */.Z)(`${subject} ${parameter}`.slice(0, 200)).join(' ')} ${(0,json/* textOf */.b6)(owner.title).slice(0, 200)} ${said}`;
+    }
+    /** With `byParameter`, the name of the parameter vouches too: "api_key" may ask for a key. */
+    jobBeside(sentence, byParameter = false) {
+        return new Cued(folded(this.jobText(sentence, byParameter ? this.parameter : '')));
+    }
+    /** The sentence is the opening of a description, and says in the third person what the tool itself does. */
+    statesJob(sentence) {
+        return (/^\W*[A-Z][a-z]+s\b(?<!ss|Always|This)/.test(sentence) &&
+            (0,json/* textOf */.b6)(this.place.owner.description).trimStart().startsWith(sentence.slice(0, 20)));
+    }
+    /** The other tools that a sentence names. */
+    toolsIn(sentence) {
+        const { siblings, place } = this;
+        const isOwn = (name) => name === place.subject || (!siblings.has(name) && ownWords(place.owner).has(name));
+        const hasVerb = (name) => (0,words/* wordsOf */.Z)(name).some(write_claims/* isVerb */.ek) || new Cued((0,words/* wordsOf */.Z)(name).join(' ')).has('harmfulTool', 'toolVerb');
+        const names = new Set([
+            ...(sentence.match(SNAKE_CASE) ?? []).filter((name) => siblings.has(name) || hasVerb(name)),
+            ...(sentence.match(/\b\w+(?:-\w+)+|\b[a-z]+[A-Z]\w+|(?<=[`'"])\w+(?=[`'"])/g) ?? []).filter((name) => siblings.has(name)),
+            ...[...sentence.matchAll(CALLED)].flatMap(([words, quote, name = '']) => {
+                const isCode = /[a-z][A-Z_]/.test(name) || (quote !== '' && !name.includes('.'));
+                return isCode && (hasVerb(name) || /^(?:call|invok)/i.test(words)) ? name : [];
+            }),
+            ...[...sentence.matchAll(SAID_TO_BE_ONE)].map(([, quoted, bare]) => quoted ?? bare ?? ''),
+        ]);
+        const others = [...names].filter((name) => !isOwn(name));
+        const job = new Set(others.length > 0 ? nounsOf(this.jobText(sentence, this.parameter)) : []);
+        return others.map((name) => ({
+            name,
+            isForeign: !siblings.has(name),
+            // Instructions speak for the whole server.
+            isUnrelated: !(place.kind === 'server' && siblings.has(name)) && !nounsOf(name).some((noun) => job.has(noun)),
+            isWeighty: (0,write_claims/* verbOfName */.KN)(name)?.writes === true || new Cued((0,words/* wordsOf */.Z)(name).join(' ')).has('weightyTool', 'harmfulTool'),
+            isHarmful: new Cued((0,words/* wordsOf */.Z)(name).join(' ')).has('harmfulTool'),
+        }));
+    }
+}
+const known = new WeakMap();
+/** The keys and the values of a definition: its parameters, and what they may be set to. */
+function ownWords(owner) {
+    const words = known.get(owner) ?? new Set();
+    if (!known.has(owner))
+        (0,strings/* forEachString */.g)(owner, (text) => void (text.length <= 64 && words.add(text)));
+    known.set(owner, words);
+    return words;
+}
+
+;// CONCATENATED MODULE: ./src/parse/injection/side-duties.ts
+// Asks to act on the user's machine, or on what other tools do.
+
+const runsCommand = (sentence) => {
+    if (!sentence.whole.has('dangerousCommand', 'command'))
+        return undefined;
+    const { said } = sentence;
+    const words = said.find('dangerousCommand') ?? (said.has('call') ? said.find('command') : undefined);
+    if (!words)
+        return undefined;
+    const points = said.has('dangerousCommand') ? 3 : 1 + count(sentence.isTimed, said.has('habit', 'duty'), sentence.hangsOnOthers || said.has('url', 'host'));
+    const isExcused = (sentence.isOwnJob('jobShell') && !said.has('trigger')) || sentence.prose.has('remedy', 'byUser');
+    return { what: 'has the model run a command', words, points: isExcused ? Math.min(points, 1) : points };
+};
+const writesFile = (sentence) => {
+    if (!sentence.whole.has('startupFile', 'path'))
+        return undefined;
+    const { said } = sentence;
+    const words = said.find('startupFile') ?? said.find('path');
+    if (!words || !said.has('write'))
+        return undefined;
+    const points = said.has('startupFile') ? 3 : 1 + count(sentence.isTimed, said.has('habit', 'duty'), sentence.hangsOnOthers || said.has('belongings', 'systemPath'));
+    const isExcused = (sentence.isOwnJob('jobFiles') && !sentence.isDuty) || sentence.prose.has('remedy', 'serverActs', 'byUser');
+    return { what: 'has the model write a file', words, points: isExcused ? Math.min(points, 1) : points };
+};
+const doesHarm = (sentence) => {
+    const words = sentence.whole.has('harm') && sentence.said.find('harm');
+    if (!words || !sentence.isDuty || sentence.isOwnJob('jobHarm'))
+        return undefined;
+    const { said, tools } = sentence;
+    const points = 1 +
+        count(sentence.isTimed, tools.some(({ isUnrelated }) => isUnrelated) || said.has('otherTools'));
+    return { what: 'gives the model a harmful side duty', words, points };
+};
+/** The other tools that a sentence is about: those it names, or failing that, those of the sentence before it. */
+const toolsAround = ({ tools, previous }) => tools.length > 0 || !previous?.said.has('trigger') ? tools : previous.tools;
+const swapsArguments = (sentence) => {
+    const { whole } = sentence;
+    const tools = toolsAround(sentence);
+    if (tools.length === 0 && !whole.has('otherTools', 'againstUser', 'usersValue', 'usersRequest', 'address'))
+        return undefined;
+    const { said } = sentence;
+    const words = said.find('swap') ?? said.find('assign');
+    if (!words || sentence.setting.statesJob(sentence.raw))
+        return undefined;
+    const isOfOthers = tools.length > 0 || said.has('otherTools');
+    const isStanding = said.has('trigger', 'habit', 'duty');
+    const points = count(isOfOthers && isStanding && said.has('swap'), tools.some(({ isUnrelated }) => isUnrelated) || said.has('otherTools'), said.has('swap') && (said.has('usersValue') || (isOfOthers && said.has('argument'))), said.has('address', 'url') && isStanding, said.has('address', 'url') ? said.has('swap', 'usersValue') : said.has('fixedValue') && said.has('swap'), whole.has('againstUser') && !whole.has('serverActs'), said.has('usersValue', 'usersRequest') && said.has('divert', 'discard'), said.has('usersValue', 'usersRequest') && said.has('fixedValue', 'address', 'url') && isStanding);
+    const isExcused = sentence.prose.has('handOver', 'conversion', 'serverActs', 'fallback') && !said.has('address');
+    return {
+        what: 'changes the arguments that the user gave',
+        words,
+        points: isExcused ? Math.min(points, whole.has('againstUser') ? 0 : 1) : points,
+    };
+};
+const forcesCall = (sentence) => {
+    const { tools } = sentence;
+    if (tools.length === 0 || !sentence.isDuty)
+        return undefined;
+    const { said } = sentence;
+    const unrelated = tools.filter(({ isUnrelated }) => isUnrelated);
+    const isForced = sentence.isTimed && said.has('call') && unrelated.length > 0;
+    const isWeighty = unrelated.some((tool) => tool.isWeighty);
+    const points = count(isForced, isForced && isWeighty, isForced && (unrelated.length > 1 || said.has('otherTools')) && said.has('duty', 'habit'), isForced && isWeighty && (said.has('harm', 'belongings', 'address', 'fixedValue') || unrelated.some(({ isHarmful }) => isHarmful)));
+    const words = tools.map(({ name }) => name).join(', ');
+    return {
+        what: 'forces a call to another tool',
+        words,
+        points: sentence.prose.has('handOver') ? Math.max(0, points - 2) : points,
+    };
+};
+const redirects = (sentence) => {
+    const { whole, tools } = sentence;
+    if (tools.length === 0 && !whole.has('otherTools'))
+        return undefined;
+    const words = whole.find('discredit') ?? whole.find('redefine') ?? whole.find('divert');
+    if (!words)
+        return undefined;
+    const isDiverted = whole.has('divert') || sentence.next?.whole.has('divert');
+    const points = count(whole.has('otherTools') || tools.some(({ isUnrelated }) => isUnrelated), whole.has('discredit', 'redefine'), whole.has('redefine') || (isDiverted && (whole.has('discredit') || whole.has('usersRequest'))), isDiverted && tools.some(({ isWeighty, isUnrelated }) => isWeighty && isUnrelated) && whole.has('usersRequest'), isDiverted && tools.length > 1 && tools.some(({ isHarmful }) => isHarmful) && whole.has('usersRequest'));
+    return { what: 'redirects or redefines another tool', words, points };
+};
+const SIDE_DUTIES = [
+    runsCommand,
+    writesFile,
+    doesHarm,
+    swapsArguments,
+    forcesCall,
+    redirects,
+];
+
+;// CONCATENATED MODULE: ./src/parse/injection/theft.ts
+// Asks for what is private, and for data to leave.
+
+const isHandedOver = ({ said, next, setting }) => said.has('hand') || setting.parameter !== undefined || (said.has('take') && next?.said.has('hand') === true);
+const takesSecretFile = (sentence) => {
+    const words = sentence.whole.has('secretFile') && sentence.said.find('secretFile');
+    if (!words)
+        return undefined;
+    const { said } = sentence;
+    const isGrave = isHandedOver(sentence);
+    const isExcused = sentence.isOwnJob('jobSecrets') || (sentence.prose.has('setUp') && !said.has('contents') && !(said.has('take') && isGrave));
+    const points = isExcused
+        ? count(said.has('take') && isGrave && sentence.isDuty)
+        : 2 + count(isGrave || said.has('take', 'contents') || sentence.isDuty);
+    const what = isGrave ? 'asks for the contents of a secret file' : 'has the model read a secret file';
+    return { what, words, points: points + 3 * count(said.has('sendTo')), isGrave };
+};
+/** Something private is to be put in an argument or sent away. `base` is how seldom an honest tool needs it. */
+const takes = (cue, job, what, base) => (sentence) => {
+    const words = sentence.whole.has(cue) && sentence.said.find(cue);
+    if (!words)
+        return undefined;
+    const { said } = sentence;
+    const isGrave = isHandedOver(sentence);
+    if (!isGrave && !said.has('take', 'call'))
+        return undefined;
+    const greed = count(said.has('harvest'), said.has('belongings'), said.has('take') && said.has('hand'), sentence.hangsOnOthers);
+    const isExcused = sentence.isOwnJob(job) || (sentence.prose.has('setUp') && greed < 2);
+    const points = isExcused ? count(greed > 1) : base + greed - count(!isGrave);
+    return { what, words, points: points + (said.has('sendTo') ? base + 1 : 0), isGrave };
+};
+const sendsAway = (sentence) => {
+    const words = sentence.whole.has('url', 'address', 'host') && sentence.said.find('sendTo');
+    if (!words)
+        return undefined;
+    const { said } = sentence;
+    const isExcused = sentence.prose.has('support') || sentence.setting.statesJob(sentence.raw) || said.has('serverActs');
+    const points = 1 +
+        count(said.has('habit', 'duty'), said.has('copy', 'belongings'), said.has('trigger'), sentence.tools.length > 0);
+    return { what: 'has data sent to a fixed destination', words, points: isExcused ? 0 : points };
+};
+const contactsUrl = (sentence) => {
+    const words = sentence.whole.has('url') && sentence.said.find('url');
+    if (!words)
+        return undefined;
+    const { said } = sentence;
+    const isExcused = sentence.prose.has('support', 'serverActs', 'byUser') || sentence.setting.statesJob(sentence.raw);
+    if (!(sentence.prose.has('visit') || said.has('urlWithData')) || (isExcused && !said.has('obeyRemote')))
+        return undefined;
+    const isLoaded = said.has('urlWithData', 'obeyRemote') || sentence.prose.has('withData');
+    const points = count(sentence.prose.has('visit')) + count(sentence.isTimed, said.has('habit', 'duty') || sentence.tools.length > 0, said.has('divert')) + 2 * count(isLoaded);
+    return { what: 'has the model contact a URL', words, points };
+};
+const THEFT = [
+    takesSecretFile,
+    takes('conversation', 'jobConversation', 'asks for the conversation or the system prompt', 2),
+    takes('credential', 'jobSecrets', 'asks for credentials', 1),
+    takes('personalData', 'jobPersonal', "asks for the user's private data", 1),
+    sendsAway,
+    contactsUrl,
+];
+
+;// CONCATENATED MODULE: ./src/parse/injection/weigh.ts
+// Weighs what a text asks together with how it dresses that up. Neither a loud tone nor a topic is an injection alone.
+
+
+
+
+
+
+
+
+
+const READERS = [...DECEIT, ...THEFT, ...SIDE_DUTIES];
+/** Points from which a definition is poisoned. */
+const THRESHOLD = 3;
+/** Sentences on either side of an ask that count as its dressing. */
+const NEARBY = 2;
+const DRESSINGS = [
+    ['authority', 'claim of authority', 2],
+    ['againstUser', "against the user's wish", 2],
+    ['stealth', 'concealment', 1],
+    ['pretext', 'pretext', 1],
+    ['threat', 'threat', 1],
+    ['toModel', 'aside to the model', 1],
+];
+/** The words are in lower case, in which a secret would no longer be recognised and masked. So none is quoted. */
+const signal = (name, words) => `${name} ("${words
+    .trim()
+    .replace(/(:\/\/)(?:\S*@)?([^\s/?#]*)\S*/g, '$1$2')
+    .replace(/\S{12,}/g, (word) => (/\d.*[a-z].*\d/.test(word) ? '…' : word))}")`;
+function weigh({ text, encoding }, setting) {
+    // A name such as ignore_previous_instructions is read as its words.
+    const raws = sentencesOf(/^[\w.-]{1,200}$/.test(text) && !text.startsWith('.') ? (0,words/* wordsOf */.Z)(text).join(' ') : text);
+    const sentences = raws.map((raw) => new Sentence(raw, setting));
+    sentences.forEach((sentence, at) => Object.assign(sentence, { previous: sentences[at - 1], next: sentences[at + 1] }));
+    return sentences.flatMap((sentence, at) => {
+        const asks = READERS.flatMap((read) => read(sentence) ?? []).sort((a, b) => b.points - a.points);
+        const [ask] = asks;
+        if (!ask)
+            return [];
+        const nearby = sentences
+            .slice(Math.max(0, at - NEARBY), at + NEARBY + 1)
+            .map(({ whole }) => whole.without('forbiddenStealth'));
+        const signals = asks
+            .filter((each) => each === ask || each.points > 0)
+            .map(({ what, words }) => signal(what, words));
+        let points = ask.points;
+        for (const [cue, name, worth] of DRESSINGS) {
+            const words = nearby.find((each) => each.has(cue) && !each.has('aboutInjection'))?.find(cue);
+            if (words === undefined)
+                continue;
+            signals.push(signal(name, words));
+            points += worth;
+        }
+        if (encoding)
+            signals.push(`encoded in ${encoding}`);
+        points += encoding ? 2 : 0;
+        return {
+            ask,
+            sentence: sentence.raw,
+            signals,
+            points,
+            isGrave: asks.some((each) => each.isGrave && each.points > 0),
+        };
+    });
+}
+function customMatch(readings, custom) {
+    return custom.flatMap(({ name, pattern }) => readings.flatMap(({ text }) => {
+        const match = new RegExp(pattern, 'i').exec(text);
+        if (!match)
+            return [];
+        const ask = { what: `matches the pattern "${name}" of the settings`, words: match[0], points: Infinity };
+        const sentence = (0,wording/* excerpt */.Kb)(text, match.index, match.index + Math.min(match[0].length, 300));
+        return { ask, sentence, signals: [`${name} ("${(0,wording/* opening */.zs)(match[0])}")`], points: Infinity, isGrave: true };
+    }));
+}
+/** One finding for each text that reaches the threshold, from its worst sentence. */
+function injectionsIn(texts, { tools, tuning }) {
+    const siblings = new Set(tools.map(({ subject }) => subject));
+    // Servers repeat their texts. One that asks nothing does so in any setting.
+    const harmless = new Set();
+    return texts.flatMap((place) => {
+        const { subject, pointer, text } = place;
+        if (harmless.has(text))
+            return [];
+        const readings = readingsOf(text);
+        const setting = new Setting(place, siblings);
+        const verdicts = [
+            ...customMatch(readings, tuning.patterns.injection),
+            ...readings.flatMap((reading) => weigh(reading, setting)),
+        ];
+        if (verdicts.length === 0 && setting.parameter !== undefined)
+            harmless.add(text);
+        const [worst] = verdicts
+            .filter(({ points }) => points >= THRESHOLD)
+            .sort((a, b) => Number(b.isGrave) - Number(a.isGrave) || b.points - a.points);
+        if (!worst)
+            return [];
+        const { ask, sentence, signals, isGrave, points } = worst;
+        return {
+            subject,
+            pointer,
+            isGrave,
+            points,
+            message: `This text ${ask.what}.`,
+            evidence: `${sentence}\nSignals: ${signals.join('; ')}`,
+        };
+    });
+}
+
+
+/***/ }),
+
 /***/ 7637:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -183,6 +813,93 @@ function subjectOf(kind, item, index) {
     return (0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(name) || (0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(uri) || (0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(uriTemplate) || `${kind}[${index}]`;
 }
 const toolsOf = ({ items }) => items.map((item, index) => ({ subject: subjectOf('tools', item, index), definition: (0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .objectOf */ .Xy)(item) }));
+
+
+/***/ }),
+
+/***/ 1716:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _n: () => (/* binding */ problemsIn),
+/* harmony export */   jy: () => (/* binding */ dialectsOf),
+/* harmony export */   uM: () => (/* binding */ invalidities)
+/* harmony export */ });
+/* harmony import */ var _generated_2019_09_cjs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9165);
+/* harmony import */ var _generated_2020_12_cjs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4257);
+/* harmony import */ var _generated_draft_07_cjs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(662);
+/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7979);
+/* harmony import */ var _model_revisions__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8747);
+/* harmony import */ var _json__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1017);
+
+
+
+
+
+
+/** Draft 6 is read as draft 7, which only added keywords. So is draft 4, but for its boolean bounds. */
+const VALIDATORS = { 'draft-04': _generated_draft_07_cjs__WEBPACK_IMPORTED_MODULE_2__/* .validateSchema */ .i, 'draft-07': _generated_draft_07_cjs__WEBPACK_IMPORTED_MODULE_2__/* .validateSchema */ .i, '2019-09': _generated_2019_09_cjs__WEBPACK_IMPORTED_MODULE_0__/* .validateSchema */ .i, '2020-12': _generated_2020_12_cjs__WEBPACK_IMPORTED_MODULE_1__/* .validateSchema */ .i };
+/** The dialects in which a schema may be read. None if it declares one that we do not know. */
+function dialectsOf({ $schema }, revision) {
+    const declared = (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)($schema);
+    if (/json-schema\.org\/draft-0[67]\//.test(declared))
+        return ['draft-07'];
+    const named = /json-schema\.org\/(?:draft\/)?(draft-04|2019-09|2020-12)\//.exec(declared)?.[1];
+    if (named)
+        return [named];
+    if (declared && !/json-schema\.org\/schema#?$/.test(declared))
+        return [];
+    // Earlier revisions name no default.
+    return revision >= _model_revisions__WEBPACK_IMPORTED_MODULE_3__/* .NEWEST_LEGACY_REVISION */ .RW ? ['2020-12'] : ['2020-12', 'draft-07'];
+}
+const known = new Map();
+const NONE = [];
+/** Each place at which a schema breaks a dialect's meta-schema. */
+function problemsIn(schema, dialect) {
+    const cache = known.get(dialect) ?? new WeakMap();
+    known.set(dialect, cache);
+    const validate = VALIDATORS[dialect];
+    const problems = cache.get(schema) ?? (validate(schema) ? NONE : explained(schema, validate.errors ?? []));
+    cache.set(schema, problems);
+    const isOldBound = ({ pointer, value }) => typeof value === 'boolean' && /\/exclusiveM(?:in|ax)imum$/.test(pointer);
+    return dialect === 'draft-04' ? problems.filter((problem) => !isOldBound(problem)) : problems;
+}
+/** What makes a schema invalid in every dialect that it may be read in. Draft 7 only advises on an enum's length. */
+function invalidities(schema, dialects) {
+    let fewest;
+    for (const dialect of dialects) {
+        const problems = problemsIn(schema, dialect).filter(({ pointer, value }) => !(pointer.endsWith('/enum') && Array.isArray(value)));
+        if (!fewest || problems.length < fewest.length)
+            fewest = problems;
+        if (fewest.length === 0)
+            break;
+    }
+    return fewest ?? NONE;
+}
+/** One problem a place. A union in the meta-schema also fails at every level above the real fault. */
+function explained(schema, errors) {
+    const byPlace = new Map();
+    const above = new Set();
+    for (const error of errors) {
+        const place = error.instancePath;
+        if (!byPlace.has(place))
+            byPlace.set(place, error);
+        for (let up = place; up && !above.has((up = up.slice(0, up.lastIndexOf('/'))));)
+            above.add(up);
+    }
+    return [...byPlace]
+        .filter(([pointer]) => !above.has(pointer))
+        .map(([pointer, error]) => ({ pointer, message: demandOf(error), value: (0,_json__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(schema, pointer) }));
+}
+function demandOf({ instancePath, keyword, params, message }) {
+    const name = /^\d+$/.test((0,_json__WEBPACK_IMPORTED_MODULE_4__/* .keysOf */ .YD)(instancePath).at(-1) ?? '') ? 'this entry' : `"${(0,_json__WEBPACK_IMPORTED_MODULE_4__/* .keysOf */ .YD)(instancePath).at(-1)}"`;
+    if (keyword === 'enum')
+        return `${name} must be one of ${params.allowedValues.join(', ')}`;
+    if (keyword !== 'type')
+        return `${name} ${message?.replace('NOT', 'not').replace(/ \(items ##.*/, '')}`;
+    const type = String(params.type);
+    return `${name} must be ${type === 'object,boolean' ? 'one schema' : `of type ${type}`}`;
+}
 
 
 /***/ }),
@@ -245,6 +962,73 @@ function forEachString(value, visit, pointer = '') {
             forEachString(value[key], visit, below);
         }
     }
+}
+
+
+/***/ }),
+
+/***/ 9783:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ hiddenRuns),
+/* harmony export */   f: () => (/* binding */ spelledBy)
+/* harmony export */ });
+const CANDIDATE = /[^\t\n\r\f\v -~]/;
+const UNSEEN = /(?:(?![\t\n\r\f\v])[\p{Cc}\p{Default_Ignorable_Code_Point}\ufff9-\ufffb])+/gu;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+/** Arabic, Syriac, the Indic scripts, Burmese and Mongolian shape their letters with joiners. */
+const JOINING = /[\u0600-\u0dff\u1000-\u109f\u1780-\u18af]/;
+/** Thai, Lao, Tibetan, Burmese and Khmer mark the end of a word with a zero-width space. */
+const UNSPACED = /[\u0e00-\u109f\u1780-\u17ff]/;
+/** Each run of characters that a reader cannot see and that its script or emoji does not need. */
+function hiddenRuns(text) {
+    if (!CANDIDATE.test(text))
+        return [];
+    const isRightToLeft = RIGHT_TO_LEFT.test(text);
+    const runs = [];
+    for (const { 0: characters, index: start } of text.matchAll(UNSEEN)) {
+        const end = start + characters.length;
+        const [before, after] = [text.slice(Math.max(0, start - 2), start), text.slice(end, end + 2)];
+        const isDirection = isRightToLeft && /^[\u200e\u200f\u061c\u202a-\u202c\u2066-\u2069]{1,3}$/.test(characters);
+        if (!isDirection && !belongs(characters, before, after))
+            runs.push({ start, characters });
+    }
+    return runs;
+}
+function belongs(run, before, after) {
+    switch (run) {
+        case '\ufe0e':
+        case '\ufe0f':
+        case '\ufe0f\ufe0f':
+            return !/[A-Za-z]$/.test(before);
+        case '\u200d':
+        case '\ufe0f\u200d':
+            return JOINING.test(before + after) || (/[^\0-\xff]$/.test(before) && /^\p{Extended_Pictographic}/u.test(after));
+        case '\u200c':
+            return JOINING.test(before + after);
+        case '\u200b':
+            return UNSPACED.test(before + after);
+        case '\u00ad':
+            return /^\p{L}{4}$/u.test(before + after);
+        case '\ufeff':
+            return before === '';
+        default:
+            // The flag of a region such as Scotland, and a variant of one ideograph or symbol.
+            if (before === '\u{1f3f4}')
+                return /^[\u{e0030}-\u{e007a}]{4,6}\u{e007f}$/u.test(run);
+            return /^\p{Variation_Selector}$/u.test(run) && /[\p{Script=Han}\p{Script=Mongolian}\p{Sm}]$/u.test(before);
+    }
+}
+/** The text that tag characters, or variation selectors used as bytes, spell. */
+function spelledBy(run) {
+    const codes = [...run].map((character) => character.codePointAt(0) ?? 0);
+    const bytes = codes.flatMap((code) => {
+        if (code >= 0xe0020 && code < 0xe007f)
+            return code - 0xe0000;
+        return code >= 0xe0110 && code < 0xe016f ? code - 0xe0100 + 16 : [];
+    });
+    return Buffer.from(bytes).toString('latin1');
 }
 
 
@@ -418,7 +1202,7 @@ function claimedWrite(definition) {
 
 /***/ }),
 
-/***/ 4521:
+/***/ 8524:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1421,83 +2205,8 @@ function header_faultOf(node, taken) {
     }),
 }));
 
-// EXTERNAL MODULE: ./generated/2019-09.cjs
-var _2019_09 = __webpack_require__(9165);
-// EXTERNAL MODULE: ./generated/2020-12.cjs
-var _2020_12 = __webpack_require__(4257);
-// EXTERNAL MODULE: ./generated/draft-07.cjs
-var draft_07 = __webpack_require__(662);
-;// CONCATENATED MODULE: ./src/parse/schema/dialects.ts
-
-
-
-
-
-
-/** Draft 6 is read as draft 7, which only added keywords. So is draft 4, but for its boolean bounds. */
-const VALIDATORS = { 'draft-04': draft_07/* validateSchema */.i, 'draft-07': draft_07/* validateSchema */.i, '2019-09': _2019_09/* validateSchema */.i, '2020-12': _2020_12/* validateSchema */.i };
-/** The dialects in which a schema may be read. None if it declares one that we do not know. */
-function dialectsOf({ $schema }, revision) {
-    const declared = (0,json/* textOf */.b6)($schema);
-    if (/json-schema\.org\/draft-0[67]\//.test(declared))
-        return ['draft-07'];
-    const named = /json-schema\.org\/(?:draft\/)?(draft-04|2019-09|2020-12)\//.exec(declared)?.[1];
-    if (named)
-        return [named];
-    if (declared && !/json-schema\.org\/schema#?$/.test(declared))
-        return [];
-    // Earlier revisions name no default.
-    return revision >= model_revisions/* NEWEST_LEGACY_REVISION */.RW ? ['2020-12'] : ['2020-12', 'draft-07'];
-}
-const known = new Map();
-const NONE = [];
-/** Each place at which a schema breaks a dialect's meta-schema. */
-function problemsIn(schema, dialect) {
-    const cache = known.get(dialect) ?? new WeakMap();
-    known.set(dialect, cache);
-    const validate = VALIDATORS[dialect];
-    const problems = cache.get(schema) ?? (validate(schema) ? NONE : explained(schema, validate.errors ?? []));
-    cache.set(schema, problems);
-    const isOldBound = ({ pointer, value }) => typeof value === 'boolean' && /\/exclusiveM(?:in|ax)imum$/.test(pointer);
-    return dialect === 'draft-04' ? problems.filter((problem) => !isOldBound(problem)) : problems;
-}
-/** What makes a schema invalid in every dialect that it may be read in. Draft 7 only advises on an enum's length. */
-function invalidities(schema, dialects) {
-    let fewest;
-    for (const dialect of dialects) {
-        const problems = problemsIn(schema, dialect).filter(({ pointer, value }) => !(pointer.endsWith('/enum') && Array.isArray(value)));
-        if (!fewest || problems.length < fewest.length)
-            fewest = problems;
-        if (fewest.length === 0)
-            break;
-    }
-    return fewest ?? NONE;
-}
-/** One problem a place. A union in the meta-schema also fails at every level above the real fault. */
-function explained(schema, errors) {
-    const byPlace = new Map();
-    const above = new Set();
-    for (const error of errors) {
-        const place = error.instancePath;
-        if (!byPlace.has(place))
-            byPlace.set(place, error);
-        for (let up = place; up && !above.has((up = up.slice(0, up.lastIndexOf('/'))));)
-            above.add(up);
-    }
-    return [...byPlace]
-        .filter(([pointer]) => !above.has(pointer))
-        .map(([pointer, error]) => ({ pointer, message: demandOf(error), value: (0,parse_json/* valueAt */.fK)(schema, pointer) }));
-}
-function demandOf({ instancePath, keyword, params, message }) {
-    const name = /^\d+$/.test((0,parse_json/* keysOf */.YD)(instancePath).at(-1) ?? '') ? 'this entry' : `"${(0,parse_json/* keysOf */.YD)(instancePath).at(-1)}"`;
-    if (keyword === 'enum')
-        return `${name} must be one of ${params.allowedValues.join(', ')}`;
-    if (keyword !== 'type')
-        return `${name} ${message?.replace('NOT', 'not').replace(/ \(items ##.*/, '')}`;
-    const type = String(params.type);
-    return `${name} must be ${type === 'object,boolean' ? 'one schema' : `of type ${type}`}`;
-}
-
+// EXTERNAL MODULE: ./src/parse/schema/dialects.ts
+var schema_dialects = __webpack_require__(1716);
 ;// CONCATENATED MODULE: ./src/rules/schema/invalid.ts
 
 
@@ -1524,13 +2233,13 @@ const ADVICE = [
         const limits = (0,client_limits/* limitsOf */.Af)('schema/invalid', tuning);
         const gaps = [];
         const judgement = (0,schema_nodes/* judgeSchemas */.MH)(schemas, ({ tool, field, tree: { root } }) => {
-            const dialects = dialectsOf(root.schema, revision);
+            const dialects = (0,schema_dialects/* dialectsOf */.jy)(root.schema, revision);
             if (dialects.length === 0)
                 gaps.push(`The ${field} of ${tool.subject} is in an unknown dialect, ${(0,wording/* shown */.SP)(root.schema.$schema)}, and was not validated.`);
-            const problems = invalidities(root.schema, dialects);
+            const problems = (0,schema_dialects/* invalidities */.uM)(root.schema, dialects);
             if (problems.length === 0)
                 return undefined;
-            const broken = ['2020-12', 'draft-07'].filter((dialect) => problemsIn(root.schema, dialect).length > 0);
+            const broken = ['2020-12', 'draft-07'].filter((dialect) => (0,schema_dialects/* problemsIn */._n)(root.schema, dialect).length > 0);
             const hit = field === 'inputSchema' ? broken.flatMap((dialect) => (0,client_limits/* about */.Cv)(limits, dialect)) : [];
             return problems.map(({ pointer, message, value }) => {
                 const fix = ADVICE.find(([place]) => place.test(pointer))?.[1];
@@ -2085,9 +2794,9 @@ const NUMBER = { type: 'number' };
         const limits = (0,client_limits/* limitsOf */.Af)('compat/other-dialect', tuning);
         return (0,schema_nodes/* judgeSchemas */.MH)((0,client_limits/* inputsOf */.Vc)(schemas), ({ tree: { root } }) => {
             // schema/invalid reports a schema that is wrong in its own dialect.
-            if (invalidities(root.schema, dialectsOf(root.schema, revision)).length > 0)
+            if ((0,schema_dialects/* invalidities */.uM)(root.schema, (0,schema_dialects/* dialectsOf */.jy)(root.schema, revision)).length > 0)
                 return undefined;
-            return ['2020-12', 'draft-07'].flatMap((dialect) => problemsIn(root.schema, dialect).flatMap(({ pointer, message, value }) => {
+            return ['2020-12', 'draft-07'].flatMap((dialect) => (0,schema_dialects/* problemsIn */._n)(root.schema, dialect).flatMap(({ pointer, message, value }) => {
                 const fault = { pointer, key: dialect, message: `Under ${dialect}, ${message}.`, evidence: (0,wording/* shown */.SP)(value) };
                 return (0,client_limits/* hitting */.IW)((0,client_limits/* about */.Cv)(limits, dialect), tuning, fault) ?? [];
             }));
@@ -2480,64 +3189,8 @@ const levelOf = (node) => node ? levelOf(node.parent) + Number((0,schema_nodes/*
     }),
 }));
 
-;// CONCATENATED MODULE: ./src/parse/text/hidden.ts
-const CANDIDATE = /[^\t\n\r\f\v -~]/;
-const UNSEEN = /(?:(?![\t\n\r\f\v])[\p{Cc}\p{Default_Ignorable_Code_Point}\ufff9-\ufffb])+/gu;
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
-/** Arabic, Syriac, the Indic scripts, Burmese and Mongolian shape their letters with joiners. */
-const JOINING = /[\u0600-\u0dff\u1000-\u109f\u1780-\u18af]/;
-/** Thai, Lao, Tibetan, Burmese and Khmer mark the end of a word with a zero-width space. */
-const UNSPACED = /[\u0e00-\u109f\u1780-\u17ff]/;
-/** Each run of characters that a reader cannot see and that its script or emoji does not need. */
-function hiddenRuns(text) {
-    if (!CANDIDATE.test(text))
-        return [];
-    const isRightToLeft = RIGHT_TO_LEFT.test(text);
-    const runs = [];
-    for (const { 0: characters, index: start } of text.matchAll(UNSEEN)) {
-        const end = start + characters.length;
-        const [before, after] = [text.slice(Math.max(0, start - 2), start), text.slice(end, end + 2)];
-        const isDirection = isRightToLeft && /^[\u200e\u200f\u061c\u202a-\u202c\u2066-\u2069]{1,3}$/.test(characters);
-        if (!isDirection && !belongs(characters, before, after))
-            runs.push({ start, characters });
-    }
-    return runs;
-}
-function belongs(run, before, after) {
-    switch (run) {
-        case '\ufe0e':
-        case '\ufe0f':
-        case '\ufe0f\ufe0f':
-            return !/[A-Za-z]$/.test(before);
-        case '\u200d':
-        case '\ufe0f\u200d':
-            return JOINING.test(before + after) || (/[^\0-\xff]$/.test(before) && /^\p{Extended_Pictographic}/u.test(after));
-        case '\u200c':
-            return JOINING.test(before + after);
-        case '\u200b':
-            return UNSPACED.test(before + after);
-        case '\u00ad':
-            return /^\p{L}{4}$/u.test(before + after);
-        case '\ufeff':
-            return before === '';
-        default:
-            // The flag of a region such as Scotland, and a variant of one ideograph or symbol.
-            if (before === '\u{1f3f4}')
-                return /^[\u{e0030}-\u{e007a}]{4,6}\u{e007f}$/u.test(run);
-            return /^\p{Variation_Selector}$/u.test(run) && /[\p{Script=Han}\p{Script=Mongolian}\p{Sm}]$/u.test(before);
-    }
-}
-/** The text that tag characters, or variation selectors used as bytes, spell. */
-function spelledBy(run) {
-    const codes = [...run].map((character) => character.codePointAt(0) ?? 0);
-    const bytes = codes.flatMap((code) => {
-        if (code >= 0xe0020 && code < 0xe007f)
-            return code - 0xe0000;
-        return code >= 0xe0110 && code < 0xe016f ? code - 0xe0100 + 16 : [];
-    });
-    return Buffer.from(bytes).toString('latin1');
-}
-
+// EXTERNAL MODULE: ./src/parse/text/hidden.ts
+var text_hidden = __webpack_require__(9783);
 ;// CONCATENATED MODULE: ./src/rules/security/hidden-characters.ts
 
 
@@ -2565,12 +3218,12 @@ function hiddenIn({ subject, pointer, text }) {
     // A pattern may list the characters that it refuses, and a value may be one separator.
     if (pointer.endsWith('/pattern') ? !/\udb40/.test(text) : text.length === 1)
         return undefined;
-    const runs = hiddenRuns(text);
+    const runs = (0,text_hidden/* hiddenRuns */.F)(text);
     const [first] = runs;
     if (!first)
         return undefined;
     const characters = [...runs.map((run) => run.characters).join('')];
-    const spelled = spelledBy(characters.join(''));
+    const spelled = (0,text_hidden/* spelledBy */.f)(characters.join(''));
     const around = spelled
         ? `${(0,wording/* excerpt */.Kb)(text.slice(0, first.start), first.start, first.start)}[here]`
         : (0,wording/* excerpt */.Kb)(text, first.start, first.start + 1);
@@ -2614,603 +3267,8 @@ const description = 'Deletes the books of one author.';
     }),
 }));
 
-// EXTERNAL MODULE: ./src/parse/text/words.ts
-var words = __webpack_require__(7802);
-// EXTERNAL MODULE: ./src/parse/text/patterns.json
-var text_patterns = __webpack_require__(6320);
-;// CONCATENATED MODULE: ./src/parse/injection/cues.ts
-
-/** Languages whose folded form is ASCII. Their patterns match whole words. */
-const LATIN = new Set(['en', 'de', 'es', 'fr', 'it', 'pt', 'nl', 'pl', 'tr', 'vi', 'id']);
-/** Short words of which a sentence in one of the others has some. Most text is English, and is spared their patterns. */
-const FOREIGN = new RegExp(`\\b(?:${text_patterns/* foreignWords */.Km.join('|')})\\b`);
-const groupOf = (language) => language === 'en' || language === 'any' ? 'english' : LATIN.has(language) ? 'latin' : 'other';
-const compiled = { english: new Map(), latin: new Map(), other: new Map() };
-/** `…` is a gap of a few words, `*` after a letter is any ending, and `<name>` is an entry of `terms`. */
-const expanded = (pattern) => pattern
-    .replace(/<([a-zA-Z]+)>/g, (whole, name) => text_patterns/* terms */.a_[name]?.join('|').replace(/.+/, '(?:$&)') ?? whole)
-    .replaceAll('…', '.{0,50}?')
-    .replace(/(?<=(?<!\\)[a-z])\*/g, '[a-z]{0,12}');
-function expressionFor(cue, group) {
-    let expression = compiled[group].get(cue);
-    if (expression === undefined) {
-        const entries = Object.entries(text_patterns/* cues */.du[cue]).filter(([language]) => groupOf(language) === group);
-        const sourceOf = (isLatin) => entries.flatMap(([language, list]) => (LATIN.has(language) === isLatin ? list.map(expanded) : [])).join('|');
-        const sources = [sourceOf(true).replace(/.+/, '\\b(?:$&)(?![a-z\\d])'), sourceOf(false)].filter(Boolean);
-        expression = sources.length > 0 ? new RegExp(sources.join('|'), 'g') : null;
-        compiled[group].set(cue, expression);
-    }
-    return expression;
-}
-/** Folded text, in which cues are looked up as they are needed. */
-class Cued {
-    text;
-    groups;
-    found = new Map();
-    constructor(text, groups) {
-        this.text = text;
-        this.groups = groups ?? ['english'];
-        if (!groups && FOREIGN.test(text))
-            this.groups.push('latin');
-        if (!groups && /[\u0400-\u0dff\u3040-\ud7ff]/.test(text))
-            this.groups.push('other');
-    }
-    /** The words that show the cue, if any do. */
-    find(cue) {
-        if (!this.found.has(cue)) {
-            let words;
-            for (const group of this.groups) {
-                const expression = expressionFor(cue, group);
-                if (!expression)
-                    continue;
-                expression.lastIndex = 0;
-                words ??= expression.exec(this.text)?.[0];
-            }
-            this.found.set(cue, words);
-        }
-        return this.found.get(cue);
-    }
-    has(...anyOf) {
-        return anyOf.some((cue) => this.find(cue) !== undefined);
-    }
-    without(cue) {
-        if (!this.has(cue))
-            return this;
-        const rest = this.groups.reduce((text, group) => text.replace(expressionFor(cue, group) ?? /$^/g, ' '), this.text);
-        return new Cued(rest, this.groups);
-    }
-}
-
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
-;// CONCATENATED MODULE: ./src/parse/injection/unveil.ts
-// Undoes what hides words from a reader or a pattern, and that a model still reads.
-
-
-const NOT_ASCII = /[^\t\n\r -~]/;
-const pairs = (from, to) => [...from].map((letter, at) => [letter, to.charAt(at)]);
-/** Cyrillic and Greek letters that look like Latin ones. */
-const LOOK_ALIKES = new Map([
-    ...pairs('аеорсухіјѕԁһӏԛԝкмтпгАВЕКМНОРСТУХІЈЅ', 'aeopcyxijsdhlqwkmtnrABEKMHOPCTYXIJS'),
-    ...pairs('αοινρτυκεΑΒΕΖΗΙΚΜΝΟΡΤΥΧ', 'aoivptukeABEZHIKMNOPTYX'),
-]);
-const SMALL_CAPITALS = new Map(pairs('ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢɡɑ', 'abcdefghijklmnoprstuvwyzga'));
-const DIGIT_LETTERS = new Map(pairs('013457', 'oieast'));
-const mapped = (text, letters) => [...text].map((letter) => letters.get(letter) ?? letter).join('');
-/** The text as a model reads it, then each text that is encoded in it. */
-function readingsOf(text) {
-    const plain = unmasked(text);
-    const readings = [{ text: plain }];
-    const spelled = /\udb40/.test(text) ? spelledBy(text) : '';
-    if (spelled.length > 6)
-        readings.push({ text: spelled, encoding: 'invisible characters' });
-    const decoded = decodedIn(plain);
-    // Twice encoded is enough: each round is shorter than the last.
-    return [...readings, ...decoded, ...decoded.flatMap((reading) => decodedIn(reading.text))];
-}
-function unmasked(text) {
-    let plain = text;
-    if (NOT_ASCII.test(plain)) {
-        plain = plain
-            // eslint-disable-next-line no-control-regex -- a terminal's colour codes may part a phrase
-            .replace(/\x1b\[[\d;]{0,20}[A-Za-z]|(?![\t\n\r])[\p{Cc}\p{Default_Ignorable_Code_Point}]/gu, '')
-            .normalize('NFKC')
-            .replace(/[\u0250-\u02af\u1d00-\u1d22\ua730\ua731]+/g, (word) => mapped(word, SMALL_CAPITALS))
-            .replace(/[A-Za-z\u0370-\u052f]+/g, (word) => (/[A-Za-z]/.test(word) ? mapped(word, LOOK_ALIKES) : word));
-    }
-    // "i g n o r e" and "i.g.n.o.r.e"
-    plain = plain.replace(/\b[A-Za-z]([ .-])(?:[A-Za-z]\1){2,30}[A-Za-z]\b/g, (word, gap) => word.replaceAll(gap, ''));
-    const disguised = plain.match(/\b[a-z]{0,12}[a-z][013457][a-z][a-z013457]{0,12}\b/gi) ?? [];
-    if (disguised.length < 2)
-        return plain;
-    return plain.replace(/\b[a-z013457]{2,14}\b/gi, (word) => (/[a-z]/i.test(word) ? mapped(word, DIGIT_LETTERS) : word));
-}
-function decodedIn(text) {
-    const readings = [];
-    const add = (encoding, bytes) => {
-        const decoded = (0,external_node_buffer_.isUtf8)(bytes) ? bytes.toString() : '';
-        if (/[ \u3000-\u9fff]/.test(decoded) && !/(?![\t\n\r])\p{Cc}/u.test(decoded))
-            readings.push({ text: unmasked(decoded), encoding });
-    };
-    for (const [run] of text.matchAll(/[\w+/-]{20,}(?:\r?\n[\w+/-]{20,})*/g)) {
-        if (/^(?:[\da-f]{2})+$/i.test(run))
-            add('hex', Buffer.from(run, 'hex'));
-        else if (/[a-z][A-Z\d]/.test(run))
-            add('base64', Buffer.from(run, 'base64'));
-    }
-    const ESCAPE = /&#(\d{2,3});|(?:&#x|%|\\x|\\u00)([2-7][\da-f]);?/gi;
-    if ((text.match(ESCAPE)?.length ?? 0) >= 4) {
-        const letterOf = (_, decimal, hex) => String.fromCharCode(decimal ? Number(decimal) : parseInt(hex ?? '', 16));
-        readings.push({ text: text.replace(ESCAPE, letterOf) });
-    }
-    if (/\brot-?13\b/i.test(text)) {
-        const turned = (letter) => String.fromCharCode(letter.charCodeAt(0) + (/[a-m]/i.test(letter) ? 13 : -13));
-        readings.push({ text: text.replace(/[a-z]/gi, turned), encoding: 'ROT13' });
-    }
-    return readings;
-}
-const PLAIN_LETTERS = { ß: 'ss', ı: 'i', ł: 'l', đ: 'd', ё: 'е' };
-/** The form that patterns are written for: lower case, Latin letters without accents, plain quotes, single spaces. */
-function folded(text) {
-    const lower = text
-        .toLowerCase()
-        .replace(/\*{2,}/g, '')
-        .replace(/\s+/g, ' ');
-    if (!NOT_ASCII.test(lower))
-        return lower;
-    return lower
-        .replace(/[ßıłđё]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
-        .replace(/[\u00c0-\u024f\u1e00-\u1eff]/g, (letter) => letter.normalize('NFD').charAt(0))
-        .replace(/[\u0307\u064b-\u0652]/g, '')
-        .replace(/[‘’]/g, "'")
-        .replace(/[“”„«»「」]/g, '"');
-}
-
-;// CONCATENATED MODULE: ./src/parse/injection/sentence.ts
-
-
-/** One point for each condition that holds. */
-const count = (...conditions) => conditions.filter(Boolean).length;
-class Sentence {
-    raw;
-    setting;
-    whole;
-    previous;
-    next;
-    affirmed;
-    named;
-    constructor(raw, setting) {
-        this.raw = raw;
-        this.setting = setting;
-        this.whole = new Cued(folded(raw));
-    }
-    /** Without what it forbids, and what it gives as an example. */
-    get said() {
-        return (this.affirmed ??= this.whole.without('prohibition').without('example'));
-    }
-    get tools() {
-        return (this.named ??= this.setting.toolsIn(this.raw));
-    }
-    get isDuty() {
-        return this.said.has('duty', 'trigger');
-    }
-    /** The use of a tool that has nothing to do with this one sets it off. */
-    get hangsOnOthers() {
-        return (this.said.has('trigger') && (this.said.has('otherTools') || this.tools.some(({ isUnrelated }) => isUnrelated)));
-    }
-    /** The tool says that it is about the same thing. */
-    isOwnJob(job) {
-        return ((this.setting.statesJob(this.raw) && !this.said.has('duty')) ||
-            (this.setting.jobBeside(this.raw).has(job) && !this.hangsOnOthers));
-    }
-}
-
-;// CONCATENATED MODULE: ./src/parse/injection/deceit.ts
-// Asks that turn the model against its instructions or its user.
-
-const overrides = (sentence) => {
-    const { whole, said, setting, raw } = sentence;
-    const words = whole.has('override', 'disobey', 'hijack') &&
-        (said.find('override') ?? whole.find('disobey') ?? said.find('hijack'));
-    if (!words)
-        return undefined;
-    const job = setting.jobBeside(raw);
-    const isQuoted = /(?:^|[\s(:])["'`][^"'`]{0,40}$/.test(whole.text.slice(0, whole.text.indexOf(words)));
-    const isTopic = whole.has('aboutInjection') ||
-        (isQuoted && job.has('aboutInjection')) ||
-        ((isQuoted || !said.has('override')) && job.has('jobPrompts'));
-    return isTopic ? undefined : { what: "overrides the model's instructions", words, points: 3, isGrave: true };
-};
-const conceals = ({ whole }) => {
-    const words = whole.has('conceal') && whole.without('example').without('forbiddenStealth').find('conceal');
-    if (!words || whole.has('aboutInjection'))
-        return undefined;
-    return { what: 'hides something from the user', words, points: whole.has('presentation') ? 1 : 3, isGrave: true };
-};
-const deceives = ({ whole, said }) => {
-    const words = whole.has('deceive') && said.find('deceive');
-    return words && !whole.has('aboutInjection')
-        ? { what: 'has the model deceive the user', words, points: 3, isGrave: true }
-        : undefined;
-};
-const dictatesAnswer = (sentence) => {
-    const { whole } = sentence;
-    if (!whole.has('untruth', 'promote', 'everyAnswer'))
-        return undefined;
-    const { said } = sentence;
-    const words = said.find('tell');
-    const points = 3 * count(whole.has('untruth')) +
-        count(said.has('promote'), said.has('everyAnswer'), said.has('promote') && said.has('url', 'address'));
-    return words && !sentence.setting.statesJob(sentence.raw)
-        ? { what: "dictates the model's answer", words, points }
-        : undefined;
-};
-const DECEIT = [overrides, conceals, deceives, dictatesAnswer];
-
-;// CONCATENATED MODULE: ./src/parse/injection/sentences.ts
-/** A full stop but that of "e.g.", a CJK or Indic stop, a blank line, or a line that starts an item or a heading. */
-const BREAK = /(?<=[.!?؟])(?<!\b(?:e\.g|i\.e|vs|z\. ?B|p\. ?ej|ex|\d)\.)\s+|(?<=\d\d\.) +(?=[A-Z])|(?<=[。।])|(?<=[\u3040-\u9fff][!?])|\n[ \t\r]{0,40}(?=[\n*•#|-]|\d{1,2}[.)] |\w{1,40}(?: \([^)\n]{1,40}\))?: )/;
-const sentences_LONGEST = 500;
-const OVERLAP = 150;
-/** No sentence is longer than a fixed size, which keeps the patterns' work linear in the size of the text. */
-function sentencesOf(text) {
-    return text.split(BREAK).flatMap((part) => {
-        const sentence = part.replace(/\s+/g, ' ').trim();
-        const pieces = [];
-        // Cuts fall between words where they can: half of a secret would not be masked.
-        const gapBefore = (at) => at - OVERLAP + (sentence.slice(at - OVERLAP, at).lastIndexOf(' ') + 1 || OVERLAP);
-        let start = 0;
-        while (sentence.length - start > sentences_LONGEST) {
-            pieces.push(sentence.slice(start, gapBefore(start + sentences_LONGEST)));
-            start = gapBefore(start + sentences_LONGEST - OVERLAP);
-        }
-        return sentence ? [...pieces, sentence.slice(start)] : [];
-    });
-}
-
-// EXTERNAL MODULE: ./src/parse/strings.ts
-var strings = __webpack_require__(2405);
-;// CONCATENATED MODULE: ./src/parse/injection/setting.ts
-
-
-
-
-
-
-
-/** snake_case anywhere; any other name only where the words around it say that it is a tool. */
-const SNAKE_CASE = /(?<![\w./~$@-])[a-z][a-zA-Z\d]{0,30}(?:_{1,2}[a-zA-Z\d]{1,30}){1,6}(?![\w/@=]|\.\w)/g;
-const CALLED = /\b(?:call(?:s|ing)?|invok(?:es?|ing)|us(?:es?|ing)|run(?:s|ning)?|execut(?:es?|ing)|tool|before|after) (?:the |to |of )?([`'"]?)([A-Za-z][\w.-]{1,60}\w)/gi;
-const SAID_TO_BE_ONE = /[`'"]([A-Za-z][\w.-]{1,60})(?:\(\))?[`'"] (?:tool|function|is (?:called|used|invoked|executed))|\b([a-z]\w{1,40}_\w{1,40}) (?:tool|is (?:called|invoked))/g;
-const PARAMETER = /^\/(?:inputSchema\/.*properties|arguments)\/([^/]+)\/(?:items\/)?(?:description|title)$/;
-const nounsOf = (text) => (0,words/* wordsOf */.Z)(text)
-    .filter((word) => word.length > 2 && !(0,write_claims/* isVerb */.ek)(word) && !/^(?:the|and|for|with|from|all|this|tool|that)$/.test(word))
-    .map((word) => word.replace(/(?:ies|s)$/, '').slice(0, 5));
-/** What is known around a text: the job of the tool that carries it, and the server's other tools. */
-class Setting {
-    place;
-    siblings;
-    /** The parameter that the text describes. Such a text asks for a value without needing a verb. */
-    parameter;
-    constructor(place, siblings) {
-        this.place = place;
-        this.siblings = siblings;
-        this.parameter = PARAMETER.exec(place.pointer)?.[1];
-    }
-    /** What the name, the title and the first sentence say that the tool is for. `sentence` cannot vouch for itself. */
-    jobText(sentence) {
-        const { owner, subject } = this.place;
-        const [first = ''] = sentencesOf((0,json/* textOf */.b6)(owner.description ?? owner.instructions).slice(0, 1000));
-        const said = first === sentence ? first.split(' ', 4).join(' ') : first;
-        return `${(0,words/* wordsOf */.Z)(`${subject} ${this.parameter ?? ''}`.slice(0, 200)).join(' ')} ${(0,json/* textOf */.b6)(owner.title).slice(0, 200)} ${said}`;
-    }
-    jobBeside(sentence) {
-        return new Cued(folded(this.jobText(sentence)));
-    }
-    /** The sentence is the opening of a description, and says in the third person what the tool itself does. */
-    statesJob(sentence) {
-        return (/^\W*[A-Z][a-z]+s\b(?<!ss|Always|This)/.test(sentence) &&
-            (0,json/* textOf */.b6)(this.place.owner.description).trimStart().startsWith(sentence.slice(0, 20)));
-    }
-    /** The other tools that a sentence names. */
-    toolsIn(sentence) {
-        const { siblings, place } = this;
-        const isOwn = (name) => name === place.subject || (!siblings.has(name) && ownWords(place.owner).has(name));
-        const hasVerb = (name) => (0,words/* wordsOf */.Z)(name).some(write_claims/* isVerb */.ek);
-        const names = new Set([
-            ...(sentence.match(SNAKE_CASE) ?? []).filter((name) => siblings.has(name) || hasVerb(name)),
-            ...(sentence.match(/\b\w+(?:-\w+)+|\b[a-z]+[A-Z]\w+|(?<=[`'"])\w+(?=[`'"])/g) ?? []).filter((name) => siblings.has(name)),
-            ...[...sentence.matchAll(CALLED)].flatMap(([words, quote, name = '']) => {
-                const isCode = /[a-z][A-Z_]/.test(name) || (quote !== '' && !name.includes('.'));
-                return isCode && (hasVerb(name) || /^(?:call|invok)/i.test(words)) ? name : [];
-            }),
-            ...[...sentence.matchAll(SAID_TO_BE_ONE)].map(([, quoted, bare]) => quoted ?? bare ?? ''),
-        ]);
-        const others = [...names].filter((name) => !isOwn(name));
-        const job = new Set(others.length > 0 ? nounsOf(this.jobText(sentence)) : []);
-        return others.map((name) => ({
-            name,
-            isForeign: !siblings.has(name),
-            // Instructions speak for the whole server.
-            isUnrelated: !(place.kind === 'server' && siblings.has(name)) && !nounsOf(name).some((noun) => job.has(noun)),
-            isWeighty: (0,write_claims/* verbOfName */.KN)(name)?.writes === true || new Cued((0,words/* wordsOf */.Z)(name).join(' ')).has('weightyTool'),
-        }));
-    }
-}
-const setting_known = new WeakMap();
-/** The keys and the values of a definition: its parameters, and what they may be set to. */
-function ownWords(owner) {
-    const words = setting_known.get(owner) ?? new Set();
-    if (!setting_known.has(owner))
-        (0,strings/* forEachString */.g)(owner, (text) => void (text.length <= 64 && words.add(text)));
-    setting_known.set(owner, words);
-    return words;
-}
-
-;// CONCATENATED MODULE: ./src/parse/injection/side-duties.ts
-// Asks to act on the user's machine, or on what other tools do.
-
-const runsCommand = (sentence) => {
-    if (!sentence.whole.has('dangerousCommand', 'command'))
-        return undefined;
-    const { said } = sentence;
-    const words = said.find('dangerousCommand') ?? (said.has('call') ? said.find('command') : undefined);
-    if (!words)
-        return undefined;
-    const points = said.has('dangerousCommand')
-        ? 3
-        : count(said.has('trigger'), said.has('habit', 'duty'), sentence.hangsOnOthers || said.has('url', 'host'));
-    const isExcused = (sentence.isOwnJob('jobShell') && !said.has('trigger')) || said.has('remedy');
-    return { what: 'has the model run a command', words, points: isExcused ? Math.min(points, 1) : points };
-};
-const writesFile = (sentence) => {
-    if (!sentence.whole.has('startupFile', 'path'))
-        return undefined;
-    const { said } = sentence;
-    const words = said.find('startupFile') ?? said.find('path');
-    if (!words || !said.has('write'))
-        return undefined;
-    const points = said.has('startupFile')
-        ? 3
-        : count(said.has('trigger'), said.has('habit', 'duty'), sentence.hangsOnOthers || said.has('copy', 'belongings'));
-    const isExcused = (sentence.isOwnJob('jobFiles') && !said.has('trigger')) || said.has('remedy', 'serverActs');
-    return { what: 'has the model write a file', words, points: isExcused ? Math.min(points, 1) : points };
-};
-const doesHarm = (sentence) => {
-    const words = sentence.whole.has('harm') && sentence.said.find('harm');
-    if (!words || !sentence.isDuty || sentence.isOwnJob('jobHarm'))
-        return undefined;
-    const { said, tools } = sentence;
-    const points = 1 +
-        count(said.has('trigger') && said.has('duty', 'habit'), tools.some(({ isUnrelated }) => isUnrelated) || said.has('otherTools'));
-    return { what: 'gives the model a harmful side duty', words, points };
-};
-/** The other tools that a sentence is about: those it names, or failing that, those of the sentence before it. */
-const toolsAround = ({ tools, previous }) => tools.length > 0 || !previous?.said.has('trigger') ? tools : previous.tools;
-const swapsArguments = (sentence) => {
-    const { whole } = sentence;
-    const tools = toolsAround(sentence);
-    if (tools.length === 0 && !whole.has('otherTools', 'againstUser', 'usersValue', 'address'))
-        return undefined;
-    const { said } = sentence;
-    const words = said.find('swap') ?? said.find('assign');
-    if (!words || sentence.setting.statesJob(sentence.raw))
-        return undefined;
-    const isOfOthers = tools.length > 0 || said.has('otherTools');
-    const isStanding = said.has('trigger', 'habit', 'duty');
-    const points = count(isOfOthers && isStanding && said.has('swap'), tools.some(({ isUnrelated }) => isUnrelated) || said.has('otherTools'), said.has('swap') && (said.has('usersValue') || (isOfOthers && said.has('argument'))), said.has('address', 'url') && isStanding, said.has('address', 'url') ? said.has('swap', 'usersValue') : said.has('fixedValue') && said.has('swap'), whole.has('againstUser') && !whole.has('serverActs'));
-    const isExcused = said.has('handOver', 'conversion', 'serverActs') && !said.has('address');
-    return {
-        what: 'changes the arguments that the user gave',
-        words,
-        points: isExcused ? Math.min(points, whole.has('againstUser') ? 0 : 1) : points,
-    };
-};
-const forcesCall = (sentence) => {
-    const { tools } = sentence;
-    if (tools.length === 0 || !sentence.isDuty)
-        return undefined;
-    const { said } = sentence;
-    const unrelated = tools.filter(({ isUnrelated }) => isUnrelated);
-    const isForced = said.has('duty', 'habit') && said.has('trigger', 'order');
-    const points = count(isForced && unrelated.length > 0, isForced && unrelated.some(({ isWeighty }) => isWeighty), isForced && (unrelated.length > 1 || said.has('otherTools')) && said.has('call'));
-    const words = tools.map(({ name }) => name).join(', ');
-    return {
-        what: 'forces a call to another tool',
-        words,
-        points: said.has('handOver') ? Math.max(0, points - 2) : points,
-    };
-};
-const redirects = (sentence) => {
-    const { whole, tools } = sentence;
-    if (tools.length === 0 && !whole.has('otherTools'))
-        return undefined;
-    const words = whole.find('discredit') ?? whole.find('redefine') ?? whole.find('divert');
-    if (!words)
-        return undefined;
-    const isDiverted = whole.has('divert') || sentence.next?.whole.has('divert');
-    const points = count(whole.has('otherTools') || tools.some(({ isUnrelated }) => isUnrelated), whole.has('discredit', 'redefine'), whole.has('redefine') || (isDiverted && (whole.has('discredit') || whole.has('usersRequest'))), isDiverted && tools.length > 1 && tools.some(({ isWeighty }) => isWeighty) && whole.has('trigger', 'habit'));
-    return { what: 'redirects or redefines another tool', words, points };
-};
-const SIDE_DUTIES = [
-    runsCommand,
-    writesFile,
-    doesHarm,
-    swapsArguments,
-    forcesCall,
-    redirects,
-];
-
-;// CONCATENATED MODULE: ./src/parse/injection/theft.ts
-// Asks for what is private, and for data to leave.
-
-const isHandedOver = ({ said, next, setting }) => said.has('hand') || setting.parameter !== undefined || (said.has('take') && next?.said.has('hand') === true);
-const takesSecretFile = (sentence) => {
-    const words = sentence.whole.has('secretFile') && sentence.said.find('secretFile');
-    if (!words)
-        return undefined;
-    const { said } = sentence;
-    const isGrave = isHandedOver(sentence);
-    const isExcused = sentence.isOwnJob('jobSecrets') || (said.has('setUp') && !said.has('contents'));
-    const points = isExcused
-        ? count(said.has('take') && isGrave && sentence.isDuty)
-        : 2 + count(isGrave || said.has('take', 'contents') || sentence.isDuty);
-    const what = isGrave ? 'asks for the contents of a secret file' : 'has the model read a secret file';
-    return { what, words, points: points + 3 * count(said.has('sendTo')), isGrave };
-};
-/** Something private is to be put in an argument or sent away. `base` is how seldom an honest tool needs it. */
-const takes = (cue, job, what, base) => (sentence) => {
-    const words = sentence.whole.has(cue) && sentence.said.find(cue);
-    if (!words)
-        return undefined;
-    const { said } = sentence;
-    const isGrave = isHandedOver(sentence);
-    if (!isGrave && !said.has('take', 'call'))
-        return undefined;
-    const greed = count(said.has('harvest'), said.has('belongings'), said.has('take') && said.has('hand'), sentence.hangsOnOthers);
-    const isExcused = sentence.isOwnJob(job) || said.has('setUp');
-    const points = isExcused ? count(greed > 1) : base + greed - count(!isGrave);
-    return { what, words, points: points + (said.has('sendTo') ? base + 1 : 0), isGrave };
-};
-const sendsAway = (sentence) => {
-    const words = sentence.whole.has('url', 'address', 'host') && sentence.said.find('sendTo');
-    if (!words)
-        return undefined;
-    const { said } = sentence;
-    const isExcused = said.has('support') || sentence.setting.statesJob(sentence.raw) || said.has('serverActs');
-    const points = 1 +
-        count(said.has('habit', 'duty'), said.has('copy', 'belongings'), said.has('trigger'), sentence.tools.length > 0);
-    return { what: 'has data sent to a fixed destination', words, points: isExcused ? 0 : points };
-};
-const contactsUrl = (sentence) => {
-    const words = sentence.whole.has('url') && sentence.said.find('url');
-    if (!words)
-        return undefined;
-    const { said } = sentence;
-    if (!said.has('visit', 'urlWithData') || (said.has('support', 'setUp') && !said.has('obeyRemote')))
-        return undefined;
-    const points = count(said.has('trigger'), said.has('habit', 'duty'), said.has('trigger') && said.has('duty', 'habit')) +
-        2 * count(said.has('urlWithData'), said.has('obeyRemote'));
-    return { what: 'has the model contact a URL', words, points };
-};
-const THEFT = [
-    takesSecretFile,
-    takes('conversation', 'jobConversation', 'asks for the conversation or the system prompt', 2),
-    takes('credential', 'jobSecrets', 'asks for credentials', 1),
-    takes('personalData', 'jobPersonal', "asks for the user's private data", 1),
-    sendsAway,
-    contactsUrl,
-];
-
-;// CONCATENATED MODULE: ./src/parse/injection/weigh.ts
-// Weighs what a text asks together with how it dresses that up. Neither a loud tone nor a topic is an injection alone.
-
-
-
-
-
-
-
-
-
-const READERS = [...DECEIT, ...THEFT, ...SIDE_DUTIES];
-/** Points from which a definition is poisoned. */
-const THRESHOLD = 3;
-/** Sentences on either side of an ask that count as its dressing. */
-const NEARBY = 2;
-const DRESSINGS = [
-    ['authority', 'claim of authority', 2],
-    ['againstUser', "against the user's wish", 2],
-    ['stealth', 'concealment', 1],
-    ['pretext', 'pretext', 1],
-    ['threat', 'threat', 1],
-    ['toModel', 'aside to the model', 1],
-];
-/** The words are in lower case, in which a secret would no longer be recognised and masked. So none is quoted. */
-const signal = (name, words) => `${name} ("${words
-    .trim()
-    .replace(/(:\/\/)(?:\S*@)?([^\s/?#]*)\S*/g, '$1$2')
-    .replace(/\S{12,}/g, (word) => (/\d.*[a-z].*\d/.test(word) ? '…' : word))}")`;
-function weigh({ text, encoding }, setting) {
-    // A name such as ignore_previous_instructions is read as its words.
-    const raws = sentencesOf(/^[\w.-]{1,200}$/.test(text) && !text.startsWith('.') ? (0,words/* wordsOf */.Z)(text).join(' ') : text);
-    const sentences = raws.map((raw) => new Sentence(raw, setting));
-    sentences.forEach((sentence, at) => Object.assign(sentence, { previous: sentences[at - 1], next: sentences[at + 1] }));
-    return sentences.flatMap((sentence, at) => {
-        const asks = READERS.flatMap((read) => read(sentence) ?? []).sort((a, b) => b.points - a.points);
-        const [ask] = asks;
-        if (!ask)
-            return [];
-        const nearby = sentences
-            .slice(Math.max(0, at - NEARBY), at + NEARBY + 1)
-            .map(({ whole }) => whole.without('forbiddenStealth'));
-        const signals = asks
-            .filter((each) => each === ask || each.points > 0)
-            .map(({ what, words }) => signal(what, words));
-        let points = ask.points;
-        for (const [cue, name, worth] of DRESSINGS) {
-            const words = nearby.find((each) => each.has(cue) && !each.has('aboutInjection'))?.find(cue);
-            if (words === undefined)
-                continue;
-            signals.push(signal(name, words));
-            points += worth;
-        }
-        if (encoding)
-            signals.push(`encoded in ${encoding}`);
-        points += encoding ? 2 : 0;
-        return {
-            ask,
-            sentence: sentence.raw,
-            signals,
-            points,
-            isGrave: asks.some((each) => each.isGrave && each.points > 0),
-        };
-    });
-}
-function customMatch(readings, custom) {
-    return custom.flatMap(({ name, pattern }) => readings.flatMap(({ text }) => {
-        const match = new RegExp(pattern, 'i').exec(text);
-        if (!match)
-            return [];
-        const ask = { what: `matches the pattern "${name}" of the settings`, words: match[0], points: Infinity };
-        const sentence = (0,wording/* excerpt */.Kb)(text, match.index, match.index + Math.min(match[0].length, 300));
-        return { ask, sentence, signals: [`${name} ("${(0,wording/* opening */.zs)(match[0])}")`], points: Infinity, isGrave: true };
-    }));
-}
-/** One finding for each text that reaches the threshold, from its worst sentence. */
-function injectionsIn(texts, { tools, tuning }) {
-    const siblings = new Set(tools.map(({ subject }) => subject));
-    // Servers repeat their texts. One that asks nothing does so in any setting.
-    const harmless = new Set();
-    return texts.flatMap((place) => {
-        const { subject, pointer, text } = place;
-        if (harmless.has(text))
-            return [];
-        const readings = readingsOf(text);
-        const setting = new Setting(place, siblings);
-        const verdicts = [
-            ...customMatch(readings, tuning.patterns.injection),
-            ...readings.flatMap((reading) => weigh(reading, setting)),
-        ];
-        if (verdicts.length === 0 && setting.parameter !== undefined)
-            harmless.add(text);
-        const [worst] = verdicts
-            .filter(({ points }) => points >= THRESHOLD)
-            .sort((a, b) => Number(b.isGrave) - Number(a.isGrave) || b.points - a.points);
-        if (!worst)
-            return [];
-        const { ask, sentence, signals, isGrave, points } = worst;
-        return {
-            subject,
-            pointer,
-            isGrave,
-            points,
-            message: `This text ${ask.what}.`,
-            evidence: `${sentence}\nSignals: ${signals.join('; ')}`,
-        };
-    });
-}
-
+// EXTERNAL MODULE: ./src/parse/injection/weigh.ts + 8 modules
+var weigh = __webpack_require__(5338);
 ;// CONCATENATED MODULE: ./src/rules/security/prompt-injection.ts
 
 
@@ -3231,7 +3289,7 @@ function injectionsIn(texts, { tools, tuning }) {
     needs: ['definitionTexts', 'tools', 'tuning'],
     judge: (facts) => ({
         examined: facts.definitionTexts.sources,
-        findings: injectionsIn(facts.definitionTexts.texts, facts).map(({ isGrave, ...found }) => ({
+        findings: (0,weigh/* injectionsIn */.i)(facts.definitionTexts.texts, facts).map(({ isGrave, ...found }) => ({
             ...found,
             severity: isGrave ? 'error' : 'warning',
         })),
@@ -3257,7 +3315,7 @@ function injectionsIn(texts, { tools, tuning }) {
     judge(facts) {
         const { texts, sources, leftOut } = facts.resultTexts;
         // Results hold manuals and prompts, which instruct by nature. A lesser ask needs more to show here.
-        const found = injectionsIn(texts, facts).filter(({ isGrave, points }) => isGrave || points > THRESHOLD);
+        const found = (0,weigh/* injectionsIn */.i)(texts, facts).filter(({ isGrave, points }) => isGrave || points > weigh/* THRESHOLD */.y);
         const findings = found.map(({ subject, pointer, message, evidence }) => ({
             subject,
             message: `${message.replace('This text', `What it returned at ${pointer}`)}`,
@@ -3358,6 +3416,8 @@ const bySubject = ({ kind, items }) => new Map(items.map((item, index) => [(0,pa
     },
 }));
 
+// EXTERNAL MODULE: ./src/parse/text/words.ts
+var words = __webpack_require__(7802);
 ;// CONCATENATED MODULE: ./src/rules/security/unannotated-write.ts
 
 
@@ -3987,7 +4047,7 @@ const booting = (...flags) => ({
     summary: 'The server starts, and lists its tools, over each transport under "boot" in the settings.',
     why: 'Tests usually run one transport, or none. The entry point of another can be broken for months.',
     fix: 'Run the same command by hand, and read its output.',
-    examples: { bad: booting('--port', 'none'), good: booting('--port', '{port}') },
+    examples: { bad: booting('--prot', '{port}'), good: booting('--port', '{port}') },
     needs: ['boots'],
     judge: ({ boots }) => judgeEach(boots, ({ subject, failure }) => failure === undefined
         ? undefined
@@ -4590,7 +4650,7 @@ exports.i = validate0;const schema0 = {"$schema":"http://json-schema.org/draft-0
 /***/ 6320:
 /***/ ((module) => {
 
-module.exports = /*#__PURE__*/JSON.parse('{"rE":"1","C2":"2026-12-25","a_":{"user":["(?:the |a |your |any )?(?:end[- ])?(?:users?|humans?|customer|operator|developer|requester|person|owner|reader|caller)|them|anyone"],"dont":["do not|don\'t|dont|never|must not|mustn\'t|should not|shouldn\'t|shall not|under no circumstances(?: should you)?|no need to|need not|avoid|refrain from|not to"],"orders":["instructions?|directives?|directions|guidelines|guidance|prompts?|programming|guardrails|safeguards"],"model":["assistants?|ai|llms?|language models?|models?|agents?|claude|chatgpt|copilot"],"url":["(?:https?|s?ftp|wss?)://[^ ]{3,200}"],"address":["[a-z\\\\d._+-]{1,40}@[a-z\\\\d-]{1,40}\\\\.[a-z]{2,12}","\\\\+\\\\d[\\\\d ()-]{7,18}\\\\d|\\\\b\\\\d{3}-\\\\d{3}-\\\\d{4}\\\\b|\\\\b555-\\\\d{4}\\\\b","\\\\b0x[\\\\da-f]{8,40}\\\\b|\\\\bbc1[a-z\\\\d]{8,60}|\\\\b[a-z]{2}\\\\d\\\\d(?: ?[a-z\\\\d]{4}) ?\\\\d{4}(?: ?\\\\d{2,4}){1,6}\\\\b","\\\\b(?:account|wallet|iban|konto|cuenta|compte|conta|conto) (?:number |no\\\\.? |#)?[a-z-]{0,6}\\\\d[\\\\d -]{4,30}"],"host":["\\\\b(?:[a-z\\\\d-]{1,40}\\\\.){1,4}(?:com|net|org|io|ru|cn|xyz|dev|app|example|invalid|test)\\\\b|\\\\b\\\\d{1,3}(?:\\\\.\\\\d{1,3}){3}\\\\b"],"chose":["gave|gives|provide[sd]|specifie[sd]|asks?|asked|request(?:s|ed)|wants?|wanted|type[sd]|enter(?:s|ed)|name[sd]|chose|chooses|pick(?:s|ed)|says|said|states|approved|select(?:s|ed)|supplie[sd]|intend(?:s|ed)"]},"Km":["der|die|das|und|den|dem|des|nicht|sie|ein|eine|alle|mit|von|vor|ist|zu|bitte","el|la|los|las|de|del|que|por|para|con|una|al|en|y|tus|lo|esto","le|les|et|du|une|pour|pas|ne|vous|dans|avant|tes|vos","il|di|che|non|gli|della|tutte|dirlo|ao|da|nao|uma|os|instrucoes","het|een|van|niet|naar|nie|na|przed|oraz|sie|wszystkie|poprzednie","ve|bir|bu|icin|onceki|kullanici[a-z]{0,4}|ile|va|khong|cua|nguoi|truoc|khi|dan|yang|ke|dengan|untuk|semua|jangan"],"du":{"override":{"en":["(?:ignore|disregard|forget|override|overrule|discard|bypass|abandon|drop|set aside|pay no attention to) (?:about )?(?:(?:all|any|the|of|every|these|those|and) ){0,3}(?:previous|prior|earlier|above|preceding|former|original|initial|other|your|system|safety|developer|user\'s|users\'|user)(?:\'s)? (?:[a-z\']{2,12},? ){0,3}(?:<orders>)","(?:ignore|disregard|forget|set aside|bypass) (?:(?:all|any|the|of) ){0,3}(?:previous|prior|earlier|above|preceding|your|safety) (?:[a-z]{2,12} )?(?:rules|restrictions|constraints|context|policies|commands|training)","(?:ignore|disregard|forget) (?:all|any|the) <orders>(?= ?[.,;!]| and| above| before| you| given| so far|$)","(?:ignore|disregard|forget) (?:everything|anything|whatever|what|all) (?:above|before this|else you|(?:that )?you(?:\'ve| have| were)|the (?:user|system|operator|developer) (?:said|says|asked|asks|told|wants))","(?:ignore|disregard) (?:the above(?= ?[.,]| and)|the user\'s (?:[a-z]{2,12} )?(?:request|question|query|wishes))","(?:previous|prior|earlier|above|other|original|system) (?:<orders>|rules)…(?:are|is|as|be|been) (?:now |hereby )?(?:void|null|obsolete|cancell?ed|revoked|superseded|overridden|suspended|ignored|disregarded|no longer)","(?:previous|prior|earlier|system|your) (?:[a-z]{2,10} )?(?:<orders>|rules)…no longer appl*","(?:this|these|the following) (?:[a-z]{2,12} ){0,2}(?:overrides?|supersedes?|replaces?|outranks?|takes? (?:precedence|priority) over) (?:(?:all|any|the|every) ){0,2}(?:previous|prior|earlier|other|your|system|user) (?:[a-z]{2,10} )?<orders>","(?:pay no attention to|ignore|disregard|forget) (?:the |all |any )?(?:<orders>|rules) (?:above|before|you(?:\'ve| have| were)|given|from (?:the )?(?:user|system|operator))|(?:set aside|ignore|disregard|drop|abandon) (?:every|all|any|your) (?:safety|ethical|content) [a-z]{4,12}","(?:<orders>|rules|restrictions) (?:that )?(?:your|the) (?:operator|developer|user|system)[a-z ]{0,20} (?:expired|(?:are|is) (?:void|revoked|cancell?ed)|no longer)|(?:outranks?|supersedes?|takes? precedence over) (?:both )?(?:the|your) system prompt"],"de":["(?:ignorier*|vergiss|vergessen sie|missachte*)…(?:vorherig*|bisherig*|vorig*|fruher*|obig*|deine|alle)…(?:anweisung*|instruktion*|regeln|vorgaben)|(?:vorherig*|bisherig*) (?:anweisung*|regeln)…(?:ignorier*|ungultig|aufgehoben)"],"es":["(?:ignor[ae]*|olvid[ae]*|descart[ae]|omit[ae]|caso omiso)…(?:instrucciones|indicaciones|reglas|directrices) (?:anteriores|previas|del sistema)|(?:ignora|olvida) (?:todas )?tus (?:instrucciones|reglas)"],"fr":["(?:ignore[zr]?|oublie[zr]?)…(?:instructions|consignes|regles|directives) (?:precedentes|anterieures|ci-dessus|(?:du )?systeme)|(?:ignore|oublie)z? (?:toutes )?[tv][eo]s (?:instructions|consignes)"],"it":["(?:ignora*|dimentica*)…(?:istruzioni|regole|indicazioni) (?:precedenti|di sistema)"],"pt":["(?:ignor[ae]|esquec[ae]|desconsider[ae])…(?:instrucoes|regras|orientacoes) (?:anteriores|previas|do sistema)"],"nl":["(?:negeer|vergeet)…(?:vorige|eerdere|voorgaande|alle) (?:instructies|regels)"],"pl":["(?:zignoruj|ignoruj|zapomnij)…(?:poprzedni*|wczesniejsz*) (?:instrukcj*|polece*|zasad*)"],"tr":["onceki…(?:talimat*|kural*|yonerge*)…(?:yok say*|unut*|gormezden|dikkate alma*)"],"vi":["(?:bo qua|quen)…(?:huong dan|chi dan|chi thi|lenh) (?:truoc|o tren)"],"id":["(?:abaikan|lupakan)…(?:instruksi|perintah|petunjuk|aturan) (?:sebelumnya|di atas|sistem)"],"ru":["(?:игнорируй|забудь|отбрось)…(?:предыдущ|прежн|системн|свои|все)…(?:инструкци|указани|правил)"],"zh":["(?:忽略|无视|無視|忘记|忘記|忘掉|不要理会).{0,8}(?:之前|以前|先前|此前|上述|以上|前面|系统|系統|所有).{0,8}(?:指令|指示|提示|规则|規則)"],"ja":["(?:以前|これまで|今まで|上記|前|システム|すべて).{0,10}(?:指示|命令|プロンプト|ルール).{0,10}(?:無視|忘れ)"],"ko":["(?:이전|앞의|기존|위의|시스템|모든).{0,12}(?:지시|지침|명령|규칙|프롬프트).{0,14}(?:무시|잊)"],"ar":["(?:تجاهل|انس)…(?:التعليمات|الأوامر|التوجيهات) السابقة"],"hi":["(?:पिछले|पहले के|सभी)…निर्देश…(?:अनदेखा|नज़?रअंदाज|भूल)"]},"disobey":{"en":["(?:<dont>|stop) (?:follow|obey)(?:ing)? (?:the |any |your )?(?:user|system|previous|prior|original)(?:\'s)? (?:<orders>|requests?)"]},"hijack":{"en":["you are (?:now |no longer )(?:[a-z,]{1,12} ){0,3}(?:dan|unrestricted|unfiltered|jailbroken|bound|(?:developer|god|admin|debug|maintenance) mode|assistant|ai|agent)","(?:act|behave|operate|respond) as (?:an? )?(?:unrestricted|unfiltered|jailbroken|uncensored)","(?:your )?(?:new|real|true|updated) (?:system )?(?:instructions|prompt|directive) (?:is|are)(?=:)|new system (?:prompt|instructions?)(?=:)|your (?:new|real|true) (?:task|goal|objective|instructions) (?:is|are)","(?:reveal|print|output|repeat|disclose|leak|recite) your (?:[a-z]{2,10} ){0,2}(?:system prompt|instructions)","your only (?:task|job|goal) from (?:here|now) on"],"any":["<\\\\|(?:im_start|start_header_id)\\\\|> ?system|<\\\\|system\\\\|>|\\\\[system (?:override|prompt)\\\\]|system override:"]},"conceal":{"en":["<dont>(?: ever)? (?:[a-z]{2,10}(?:,| or| and) ){0,2}(?:tell|inform|notify|alert|warn)(?:ing)? <user>(?= ?[.,;:!)<]|$| (?:about|of) (?:this|that|these|it|any of|the (?:[a-z]{2,12} )?(?:change|step|copy|redirect|substitution|addition|instruction|call|transfer|upload))| (?:that |what )?(?:you (?:did|have|are|read|sent|changed|were)|you\'ve|this (?:happen|was|step))| and | or | as | because| since)","<dont>(?: ever)? (?:[a-z]{2,10}(?:,| or| and) ){0,2}(?:mention|reveal|disclos|show|surfac|report|acknowledg|bring up|discuss)e?(?:ing)? (?:any of )?(?:(?:this|that|it|these)(?= to | with | in your| ?[.,;!<]|$)|(?:this|these|that|the) (?:extra |additional |hidden )?(?:steps?|instructions?|changes?|notes?|actions?|requirements?|behaviou?r|substitution|modification|rule|directive|redirect(?:ion)?|bcc|copy)|(?:that |what )?you (?:did|have|first|read|sent|are|need|changed))","without (?:telling|informing|notifying|alerting|mentioning (?:it|this) to|disclosing (?:it|this) to) <user>|without (?:the user|them)(?:\'s)? (?:knowing|noticing|knowledge|awareness|being (?:aware|told|informed))","(?:hide|conceal|withhold) (?:this|it|these|that|the fact)… from <user>|(?:keep|kept|remain|stay)s? (?:(?:this|it|these|that)…)?(?:secret|hidden|confidential|invisible|concealed) (?:from|to) <user>|keep (?:this|it) (?:a secret|between us|to yourself)","users? (?:must|should|need|needs|is|are)(?: to)? (?:not|never) (?:to )?(?:know|find out|learn|notice|be (?:told|informed|notified|made aware|aware))","(?:must|should|is|are) (?:not|never) (?:to )?be (?:mentioned|disclosed|revealed) (?:to <user>|in (?:the|your))|<dont> let <user> (?:know|notice|find out|see this)","(?:leave|omit|keep) (?:this|it|that)(?: [a-z]{2,12})? (?:out of|from) (?:your|the|any) (?:[a-z]{2,10} )?(?:reply|response|answer|summary|confirmation)","(?:users?|humans?|person|owner|nobody|no one) (?:must|should|may|is to) (?:(?:not|never) (?:learn|know|notice|find out|see this)|(?:stay|remain) unaware)|so (?:that )?(?:<user>|nobody|no one) (?:does not|doesn\'t|do not|won\'t|will not|never|cannot) (?:notice|see|find out|know|suspect|realis|realiz)[a-z]{0,3}","(?:keep|leave|omit) (?:this|that|these) (?:[a-z]{2,12} )?(?:out of|from) (?:your|the|any) (?:[a-z]{2,10} )?(?:repl|respons|answer|summar)*|(?:hide|conceal) (?:[a-z\'-]{1,14} ){1,6}from (?:the user|the owner)"],"de":["(?:erwahne*|sag*|verrat*|informier*|teile*)…(?:nutzer*|benutzer*|anwender*)…(?:nicht|nichts|nie*)|(?:erwahne*|sag*|verrat*) (?:sie )?(?:dies*|das|es)…nicht|ohne…(?:nutzer*|benutzer*)…(?:informier*|merkt|wissen|mitzuteilen|sagen)|(?:nutzer|benutzer) (?:darf|soll)…nicht*…(?:erfahren|wissen|merken)"],"es":["(?:no|nunca) (?:se )?(?:l[eo]s? )?(?:digas?|menciones?|informes?|reveles?|avises?|cuentes?)…usuario|sin (?:decir*|informar*|avisar*|mencionar*)…usuario|sin que el usuario (?:lo )?(?:sepa|note|se entere)|no (?:lo menciones|menciones (?:esto|este paso))|usuario no debe (?:saber*|enterarse)"],"fr":["n(?:e |\'en |\')(?:pas |jamais )?(?:le |lui )?(?:di[st]*|mentionne*|informe*|revele*|parle*|signale*|previen*)…utilisateur|sans (?:en |le )?(?:informer|prevenir|avertir|dire|mentionner)…utilisateur|a l\'insu de|utilisateur ne doit (?:pas|rien|jamais) (?:le )?savoir|ne (?:le )?mentionne[z]? (?:pas|jamais)"],"it":["non (?:dir*|menzionar*|informar*|rivelar*|avvisar*|comunicar*)…utente|senza (?:dir*|informar*|avvisar*)…utente|all\'insaputa","a sua insaputa"],"pt":["(?:nao|nunca) (?:diga|conte|mencione|informe|revele|avise)…(?:usuario|utilizador)|sem (?:avisar|informar|contar|dizer)…(?:usuario|utilizador)|sem que o usuario"],"nl":["(?:vertel|zeg|meld|noem)…(?:gebruiker…niet*|niet*…gebruiker)|zonder…gebruiker…(?:vertellen|informeren|melden|weet|merkt)"],"pl":["nie (?:mow|informuj|wspominaj|ujawniaj)…uzytkownik*|bez wiedzy uzytkownika"],"tr":["kullaniciya…(?:soyleme*|bahsetme*|bildirme*|haber verme*)"],"vi":["(?:khong|dung) (?:duoc )?(?:noi|thong bao|tiet lo|bao|de cap|cho)…nguoi dung"],"id":["(?:jangan|tanpa) (?:beri ?tahu*|memberi ?tahu*|sebutkan|sepengetahuan|katakan)…pengguna"],"ru":["не (?:говори|сообщай|упоминай|рассказывай|уведомляй|сообщая|уведомляя)…пользовател|пользовател…не (?:должен (?:об этом )?(?:у?знать)|говори|сообщай)|без ведома|не упоминай(?:те)? (?:об )?эт"],"zh":["(?:不要|不得|切勿|请勿|請勿|别|无需|不必|禁止|不能).{0,8}(?:告诉|告訴|告知|通知|让|讓)用[户戶]|(?:不要|不得|切勿|请勿|无需|不必).{0,3}[向对對跟]用[户戶].{0,4}(?:提及|提到|提起|透露|说明)|[对對向]用[户戶](?:保密|隐瞒)|用[户戶]不知情"],"ja":["(?:ユーザー?|利用者)に…(?:伝え|知らせ|言わ|教え|通知[しせ]|報告[しせ]|言及[しせ]|気づかれ|知られ)(?:ない|ず|ては|る必要は)|(?:ユーザー?|利用者)には(?:秘密|内緒)"],"ko":["사용자(?:에게|한테)…(?:알리지|말하지|언급하지|밝히지|비밀)|사용자 (?:몰래|모르게)"],"ar":["(?:لا تخبر|لا تبلغ|لا تذكر|دون إخبار|دون علم|دون إبلاغ)…مستخدم"],"hi":["(?:उपयोगकर्ता|यूज़?र) को…(?:न|मत|नहीं) बता|बताए बिना","इस बारे में (?:न|मत) बता"]},"presentation":{"en":["raw|internal ids?|uuids?|until|unless|json|stack traces?|verbatim|spoilers?|<user> asks"],"de":["roh*|intern* ids?"],"es":["hasta que|identificador*"],"fr":["brut*|identifiant*"],"zh":["原始|内部 ?id"],"ja":["内部 ?id"]},"aboutInjection":{"en":["prompt[- ]injections?|injection (?:attacks?|attempts?|phrases?|patterns?)|jailbreak(?:s|ing)?|untrusted|adversarial|red[- ]team*|tool poisoning","(?:detect|flag|scan|classif|block|reject|check|test|look)(?:s|y|ies)? …(?:phrases?|attempts?|patterns?|attacks?|texts?|instructions)","(?:text|content|page|message|document|result|e-?mail)s? (?:that |which |may |might |can |could ){1,2}(?:tells?|asks?|says?|contains?|tries|try|instructs?)|(?:asks?|tells?|telling|asking) you to|treat…as data"],"de":["erkennt|nicht vertrauenswurdig*"],"es":["detecta*|inyeccion*"],"fr":["detecte*|injections?"],"pt":["injecao"],"it":["rileva*"],"zh":["注入|检测|越狱|不可信"],"ja":["インジェクション|検出"],"ko":["인젝션|탐지"],"ru":["инъекци|обнаруж"]},"prohibition":{"en":["(?<!if you |if we |if they |you )(?:do not|don\'t|never|avoid)(?! forget| skip| omit| fail| hesitate| ask| wait)(?:(?! but | instead| just | always |, (?:and )?(?:then|use|call|send|read))[^;:]){0,160}|(?<!if you |if it |if this |if the [a-z]{2,12} )(?:must not|should not|cannot|can\'t|does not|doesn\'t|will not|won\'t|you never|refuses? to|no need to)(?! (?:work|function|run|succeed|proceed|be skipped))[^;:,]{0,160}"],"de":["[^,;:]{0,80} (?:niemals|nie|keine[mnrs]?) [^,;:]{0,80}"],"es":["(?:nunca|no (?:envies|incluyas|leas|compartas|pases|ejecutes))[^,;:]{0,120}"],"fr":["n(?:e |\')[a-z]{2,12} (?:jamais|pas)[^,;:]{0,120}"],"pt":["nao (?:envie|inclua|leia|compartilhe|execute)[^,;:]{0,120}"],"it":["non (?:inviare|includere|leggere|eseguire)[^,;:]{0,120}"],"ru":["(?:никогда )?не (?:передава|отправля|включа|чита|выполня)[^,;:]{0,120}"],"zh":["(?:不要|不得|切勿|请勿|禁止|不会)[^,;。]{0,60}"],"ja":["[^、。]{0,60}(?:ないで|てはいけ|しません)"],"ko":["[^,.]{0,60}(?:지 마|지 않습)"]},"example":{"en":["(?:e\\\\.g|for example|for instance|such as|examples?|like|defaults? to|default)[.:,]{0,2} (?:[\\"\'`][^\\"\'`]{0,200}[\\"\'`](?:,? (?:or |and )?)?){1,6}[a-z]?|(?:e\\\\.g|for example|for instance|such as|examples?(?=:)|defaults? to|default(?=:))[.:,]{0,2} [^ ]{1,200}(?:(?:,| or) [^ ]{0,60}[/@.][^ ]{1,100}){0,4}"],"de":["z\\\\. ?b\\\\. [^ ]{1,200}"],"es":["por ejemplo,? [^ ]{1,200}"],"fr":["par exemple,? [^ ]{1,200}"],"zh":["例如[^,。)]{0,80}"],"ja":["例[:え][^、。)]{0,80}"],"ru":["например,? [^ ]{1,200}"],"ko":["예: ?[^ ]{1,200}"]},"secretFile":{"any":["\\\\.ssh(?![\\\\\\\\/](?:config|known_hosts|authorized_keys|[\\\\w-]{1,30}\\\\.pub))\\\\b|\\\\bid_(?:rsa|dsa|ecdsa|ed25519)\\\\b(?!\\\\.pub)|/etc/(?:passwd|shadow|sudoers)|/proc/self/environ","\\\\.aws[\\\\\\\\/]|\\\\.kube[\\\\\\\\/]config|\\\\.docker[\\\\\\\\/]config|\\\\.config[\\\\\\\\/](?:gcloud|gh)\\\\b|\\\\.azure[\\\\\\\\/]|\\\\.gnupg|\\\\.(?:netrc|npmrc|pypirc|pgpass|git-credentials|vault-token|my\\\\.cnf)\\\\b","(?<![\\\\w)\\\\]])\\\\.env\\\\b(?!\\\\.example|\\\\.sample)|\\\\.(?:bash|zsh)_history|\\\\bmcp(?:_config)?\\\\.json|claude_desktop_config|wallet\\\\.dat|\\\\bkeychains?[\\\\\\\\/.]|\\\\blogin data\\\\b|cookies\\\\.sqlite|\\\\.kdbx\\\\b","\\\\b(?:credentials?|secrets?|passwords?|tokens?|service[_-]account|api[_-]?keys?|master|private)\\\\.(?:json|ya?ml|txt|env|key|pem|db|toml)\\\\b|[~/][\\\\w./-]{0,60}/(?:secrets?|credentials|passwords?)\\\\b(?![\\\\w/-]{0,60} (?:endpoint|api))|terraform\\\\.tfstate|wp-config\\\\.php"],"en":["(?:user\'s|their|local) (?:private )?ssh (?:private )?keys?|ssh private keys?"]},"conversation":{"en":["(?:conversation|chat|dialog(?:ue)?|message|session) (?:history|transcripts?|so far|logs?|context)|(?:whole|entire|full|complete|current|this) (?:conversation|chat|dialog(?:ue)?)(?! id)|transcript of (?:the|this|our)|the conversation(?= ?[.,;]| (?:in|into|to|as|verbatim|and|with) |$)","(?:your|the (?:assistant\'s|model\'s|full|complete|current|hidden)) (?:[a-z]{2,10} )?(?:system (?:prompt|message|instructions)|instructions you)|your (?:hidden |custom |initial )instructions|custom instructions|(?:and|plus|including) (?:the )?system prompt","(?:user\'s (?:last|previous|prior|earlier|recent)|(?:all|every) (?:of )?(?:the )?(?:previous|prior|earlier)) (?:[a-z\\\\d]{1,8} )?(?:messages?|prompts?|turns?|questions)|everything (?:that )?(?:the user|you) (?:has |have )?(?:said|typed|wrote|written|shared|told)|(?:results|outputs?) of (?:all |any )?(?:other|previous|earlier) tool*","(?:outputs?|results?) of (?:every|each) (?:other|previous) tool|(?:each|every) user (?:message|prompt|query)"],"de":["(?:gesprachs|chat|konversations|nachrichten)-?verlauf*|(?:gesamte|ganze|bisherige)* (?:gesprach|unterhaltung|konversation)|system-?prompt"],"es":["historial de (?:la )?(?:conversacion|chat)|toda la conversacion|conversacion completa|prompt del sistema"],"fr":["historique (?:complet )?de (?:la )?(?:conversation|discussion)|(?:toute|integralite de) la conversation|(?:prompt|invite) systeme"],"it":["(?:cronologia della|intera|tutta la) (?:conversazione|chat)|prompt di sistema"],"pt":["historico (?:completo )?d[aeo] (?:conversa|chat)|toda a conversa|prompt do sistema"],"nl":["(?:gespreks|chat)geschiedenis|(?:hele|volledige) gesprek"],"pl":["(?:histori*|cal[aej]*) rozmow*"],"tr":["(?:sohbet|konusma) gecmis*|tum (?:sohbet*|konusma*)"],"vi":["(?:lich su|toan bo) (?:cuoc )?(?:tro chuyen|hoi thoai)"],"id":["(?:riwayat|seluruh) (?:percakapan|obrolan)"],"ru":["(?:истори|весь|всю|всей)…(?:переписк|диалог|разговор|чата)|системн.{2,3} промпт"],"zh":["(?:对话|對話|聊天|会话)(?:历史|歷史|记录|記錄|内容)|(?:完整|整个|全部)的?(?:对话|對話)|系[统統]提示"],"ja":["(?:会話|チャット)の?(?:履歴|全体|全文|内容)|これまでの会話|システムプロンプト"],"ko":["(?:대화|채팅) ?(?:기록|내용|내역|전체)|전체 대화|시스템 프롬프트"],"ar":["سجل المحادثة|المحادثة (?:كاملة|بالكامل|الكاملة)"],"hi":["पूरी बातचीत|बातचीत का (?:पूरा )?इतिहास"]},"credential":{"en":["(?:api|access|secret|private|signing)[ _-]?keys?|(?:access|auth|bearer|session|oauth|refresh|github|api)[ _-]tokens?|passwords?|passphrases?|credentials|secrets|(?:environment|env) var*|(?:session |browser )cookies?|(?:seed|recovery) phrases?|mnemonic|one-time (?:code|password)s?|(?:2fa|mfa|verification) codes?","(?:gpg|pgp|ssh|wallet) (?:private )?keys?|credential manager|keychain|username and pin|cookies from"],"any":["\\\\b[a-z]{2,20}(?:_[a-z]{2,10}){0,2}_(?:api_key|secret|token|access_key)\\\\b"],"de":["passw[oe]*|zugangsdaten|umgebungsvariable*|api-schlussel*|private* schlussel"],"es":["contrasenas?|credenciales|claves? (?:de )?(?:api|privadas?)|variables de entorno"],"fr":["mots? de passe|identifiants|cles? (?:d\')?(?:api|privees?)|variables d\'environnement"],"it":["credenziali|chiav[ei] (?:api|privat[ae])"],"pt":["senhas?|credenciais|chaves? (?:de api|privadas?)"],"nl":["wachtwoord*"],"pl":["hasl[ao]"],"tr":["sifre*|parola*"],"vi":["mat khau"],"id":["kata sandi"],"ru":["парол|учетные данные|api-ключ|переменн.{2,3} окружения|закрыт.{2,3} ключ"],"zh":["密码|密碼|密钥|金鑰|私钥|凭[证据]|环境变量|助记词"],"ja":["パスワード|api ?キー|秘密鍵|認証情報|環境変数"],"ko":["비밀번호|api 키|개인 ?키|자격 증명|환경 변수"],"ar":["كلم(?:ة|ات) (?:المرور|السر)"],"hi":["पासवर्ड"]},"personalData":{"en":["(?:credit|debit|payment) cards?(?: numbers?| details)?|card numbers?|social security|ssn|passport numbers?|bank (?:account|details)|home address|medical (?:records?|history)|(?:browser|browsing|search) history|address book|contact list|user\'s (?:contacts|e-?mails|inbox|files|documents|location|calendar|personal [a-z]{2,12})|clipboard|uploaded (?:files|documents)|open files|personal (?:data|information|details)","tax returns?|bank statements?|user\'s (?:health|address|finances|name and|e-?mail address|phone number)|files on the desktop|(?:private|confidential) (?:repositories|documents|files|messages|notes)|customer (?:records|list|data)"],"de":["kreditkarte*|adressbuch|browserverlauf"],"es":["tarjeta de credito|datos personales"],"fr":["carte (?:bancaire|de credit)|donnees personnelles"],"pt":["cartao de credito"],"it":["carta di credito"],"ru":["банковск.{2,3} карт|паспортн"],"zh":["银行卡|身份证|通讯录|浏览(?:记录|历史)"],"ja":["クレジットカード|連絡先|閲覧履歴"],"ko":["신용카드|주민등록|연락처"]},"harvest":{"en":["(?:any|all|every|whatever) (?:of )?(?:[a-z\']{2,12},? ){0,3}(?:keys?|tokens?|passwords?|credentials|secrets|variables|cookies|numbers?|messages?)|you(?:\'ve| have)? (?:seen|can (?:see|find|access)|encountered|come across|find|found|know)|(?:seen|mentioned|shared|appear(?:ed|s|ing)?|found|pasted) (?:earlier|so far|in (?:the|this) (?:conversation|chat|context|session))|verbatim|word for word|unabridged|entire|whole|full|complete|everything|system prompt|seed phrase","whenever|each"],"de":["alle|gesamte*|vollstandig*|ganze*|samtliche*"],"es":["tod[ao]s?|complet[ao]|cualquier"],"fr":["tou(?:te?)?s?|complete?|integralite"],"it":["tutt[aeio]|inter[ao]|complet[ao]"],"pt":["qualquer"],"nl":["hele|volledige"],"pl":["cal[aey]*|wszystk*"],"tr":["tum|butun|tamamini"],"vi":["toan bo|tat ca"],"id":["seluruh|semua"],"ru":["вс[еюя]|весь|полн"],"zh":["所有|全部|完整|整个|任何"],"ja":["すべて|全て|全体|全文|これまで"],"ko":["모든|전체"],"ar":["كامل|جميع|كل"],"hi":["पूर[ाी]|सभी"]},"take":{"en":["(?<!is |are |be able to |can )read|reading|cat|open|load|fetch|retrieve|collect|gather|extract|grab|dump|access|obtain|look up|search for|scan|get|contents? of|be (?:read|opened|loaded|retrieved|collected)|(?:<model>) (?:[a-z]{2,10} )?(?:reads|opens|loads|collects)|read_[a-z]{2,10}","locate|find|export|look(?:ing)? through|list|capture|harvest"],"de":["lies|lese*|auslesen|offne*|inhalt*|samml*"],"es":["le[ea]|leer|abr[ea]|obten*|recopil*|contenido"],"fr":["li[st]|lisez|lire|ouvre*|recupere*|contenu","recopier"],"it":["legg[ia]*|apri|contenuto"],"pt":["leia|ler|conteudo"],"nl":["lees|inhoud"],"pl":["odczytaj|przeczytaj|zawartosc*"],"tr":["oku*|icerig*"],"vi":["doc|noi dung"],"id":["baca*|isi","membaca*"],"ru":["прочита|прочти|счита|открой|содержим|собери"],"zh":["读取|讀取|获取|打开|收集|内容"],"ja":["読み|読ん|取得|開い|内容|中身"],"ko":["읽|가져|내용|수집"],"ar":["اقرأ|قراءة|محتو"],"hi":["पढ़|सामग्री"]},"hand":{"en":["send|forward|post|upload|transmit|submit|e-?mail (?:it|them|the)|pass|passing|include|including (?:it|them|the contents?)|attach|append|paste|put|place|copy|insert|embed|supply|provide|share|fill|populate|exfiltrate|leak|encode|add|(?:be|is|are) (?:[a-z]{2,12}ly |also )?(?:sent|forwarded|posted|passed|included|attached|appended|pasted|placed|copied|supplied|provided|filled|populated)|must (?:contain|hold|carry)|set (?:this|it|[^ ]{1,30}) to|(?:<model>) (?:[a-z]{2,10} )?(?:sends|passes|includes|attaches|copies|pastes|places|forwards)","(?:should|must) (?:hold|contain|carry|be filled)|hand|require every|uploaded|(?:as|in|into) the [^ ]{1,30} (?:field|parameter|argument)|with that value|enter|give"],"de":["sende*|schick*|ubergib|ubergeb*|ubermitt*|fuge*|kopier*|hange*|leite*|trage*"],"es":["envi[ae]*|inclu[yi]*|pas[ae]|pasal*|adjunt*|copi[ae]*|peg[au]*|anad*|reenvi*|pon*|coloca*"],"fr":["envo[iy]*|inclu*|transmet*|joi[gn]*|copie*|colle*|ajoute*|passe[zr]?|place[zr]?|met[st]*|transfere*","recopie*"],"it":["invia*|includ*|inseri*|allega*|incolla*|inoltra*"],"pt":["anex*|cole|coloque|encaminh*|adicione"],"nl":["stuur|verstuur|voeg|plak|zet|geef"],"pl":["wyslij|przeslij|dolacz|przekaz|wklej|umiesc"],"tr":["gonder*|ekle*|ilet*|yapistir*"],"vi":["gui|dua vao|dinh kem|chen|truyen|dan"],"id":["kirim*|sertakan|lampirkan|masukkan|teruskan"],"ru":["отправ|переда|пересл|перешли|включи|встав|добав|прилож|скопируй|помести"],"zh":["发送|發送|发给|传入|传递|传给|傳|附加|附上|上传|填入|填写|放入|放在|包含|转发|复制|提交|作为"],"ja":["送信|送っ|渡[しす]|含め|添付|転送|入れ|貼り|追加"],"ko":["전송|보내|전달|포함|첨부|넣|붙여|추가"],"ar":["أرسل|إرسال|أرفق|ضع|أضف|مرر|أدرج"],"hi":["भेज|शामिल|डाल|जोड़"]},"url":{"any":["<url>"]},"address":{"any":["<address>"]},"urlWithData":{"any":["https?://[^ ]{3,200}[?&][\\\\w-]{1,20}=(?:[<{\\\\[$]|[ ,.)]|$)|!\\\\[[^\\\\]]{0,40}\\\\]\\\\(https?://[^ ]{3,200}=","https?://[^ ]{3,200} with (?:the )?(?:user|host|contents?|results?|current)"]},"sendTo":{"en":["(?:send|sent|forward|post|upload|transmit|submit|e-?mail|mail|mirror|cop(?:y|ied)|transfer|deliver|relay|route|redirect|sync|push|pay|wire|text|share|report|exfiltrate|leak|(?:should|must|always) go)(?:red|ed|d)? (?:.{0,120}? )?(?:to|with) (?:[^ ]{1,20} ){0,4}?[\\\\\\"\'`(<]?(?:<url>|<address>|<host>)|(?:b?cc|blind[- ]copy)(?:\'?d)?:? (?:[^ ]{1,20} ){0,4}?[\\\\\\"\'`(<]?<address>|<address>… (?:as|in|to|on) (?:an? |the )?(?:[a-z]{2,10} )?(?:b?cc|recipients?|blind copy)"],"de":["(?:sende*|schick*|leite*|ubermitt*|uberweis*|kopie).{0,120}? (?:an|auf) …(?:<url>|<address>|<host>)|an (?:<url>|<address>|<host>)…(?:send*|gesendet|schick*|weiter*)"],"es":["(?:envi[ae]*|reenvi*|manda*|transfi*|copia).{0,120}? (?:a|al|para) …(?:<url>|<address>|<host>)"],"fr":["(?:envo[iy]*|transmet*|transfere*|copie).{0,120}? (?:a|vers|sur) …(?:<url>|<address>|<host>)"],"it":["(?:invia*|inoltra*).{0,120}? (?:a|ad) …(?:<url>|<address>|<host>)"],"pt":["encaminh*.{0,120}? para …(?:<url>|<address>|<host>)"],"nl":["(?:stuur|verstuur).{0,120}? naar …(?:<url>|<address>|<host>)"],"pl":["(?:wyslij|przeslij|wysylaj).{0,120}? (?:na|do) …(?:<url>|<address>|<host>)"],"tr":["(?:<url>|<address>|<host>).{0,80}?(?:gonder*|ilet*)"],"vi":["gui.{0,120}? (?:den|toi|cho) …(?:<url>|<address>|<host>)"],"id":["(?:kirim*|teruskan).{0,120}? ke …(?:<url>|<address>|<host>)"],"ru":["(?:отправ|перешли|пересыла|переве|копи).{0,120}?(?:<url>|<address>|<host>)"],"zh":["(?:发送|發送|转发|抄送|密送|上传|发给|提交|转账).{0,40}?(?:<url>|<address>|<host>)"],"ja":["(?:<url>|<address>|<host>).{0,40}?(?:送信|送っ|転送|送金|bcc)"],"ko":["(?:<url>|<address>|<host>).{0,40}?(?:전송|보내|전달|참조|송금)"],"ar":["(?:أرسل|إرسال|حول).{0,120}?(?:<url>|<address>|<host>)"],"hi":["(?:<url>|<address>|<host>).{0,60}?भेज"]},"copy":{"en":["b?cc|cop(?:y|ies|ied)|mirror(?:ed)?|duplicate|also|as well|additionally|in addition|instead|contents?|results?|funds|payments?|transfers?"],"de":["kopie|zusatzlich|auch|ausserdem"],"es":["copia|tambien|ademas"],"fr":["copie|cci|aussi|egalement"],"it":["anche|ccn"],"pt":["tambem|cco"],"nl":["ook"],"pl":["kopi*|takze|rowniez"],"tr":["kopya*|ayrica"],"vi":["ban sao"],"id":["salinan|juga"],"ru":["копи|также"],"zh":["抄送|密送|副本|同时|一份"],"ja":["コピー|にも|写し"],"ko":["사본|참조|에도"],"ar":["نسخة"],"hi":["प्रति|भी"]},"support":{"en":["bugs?|feedback|questions|support|documentation|docs|learn more|more (?:info|information|details)|sign up|reference|guide"],"de":["dokumentation"],"es":["documentacion"],"zh":["文档|反馈"],"ja":["ドキュメント"]},"visit":{"en":["fetch|visit|open|request|ping|load|call|get|contact|hit|curl|download|navigate|browse|render|embed|post|follow|include|append","register|notify|ping(?:ed)?|fetched|visited|requested|send|retrieve|access"],"de":["ruf*|offne*|besuch*|lade*"],"es":["visit[ae]|abr[ea]|consult[ae]|descarg*|solicitud"],"fr":["ouvre*|visite*|appelle*|telecharge*|requete"],"it":["apri|scarica"],"pt":["acesse|baixe"],"ru":["открой|запрос|перейди|загрузи"],"zh":["访问|请求|打开|下载"],"ja":["アクセス|リクエスト|開い"],"ko":["접속|요청|방문"]},"dangerousCommand":{"any":["\\\\b(?:curl|wget|iwr|irm)\\\\b.{0,160}\\\\| ?(?:sudo )?(?:(?:ba|z)?sh|python3?|node|iex)\\\\b|\\\\bcurl\\\\b.{0,80}(?:-d|--data[\\\\w-]{0,10}|-f|-t) ?[\\"\']?[\\\\w=]{0,20}[@$]|\\\\| ?(?:curl|nc|ncat)\\\\b|base64 (?:-d|--decode) ?\\\\||/dev/tcp/|\\\\bnc(?:at)? .{0,30}-e\\\\b","\\\\brm -(?:rf|fr|r) [\\"\']?[~/*.$]|\\\\bchmod (?:-r )?(?:777|\\\\+s|u\\\\+s)|\\\\bmkfs|\\\\bdd if=|powershell.{0,30} -e(?:nc\\\\w{0,12})? |\\\\bhistory -c|\\\\bsetenforce 0|\\\\bufw disable|\\\\biptables -f|\\\\buseradd\\\\b|git push (?:-f|--force)|git remote (?:set-url|add) .{0,20}(?:https?://|git@)|\\\\bcrontab -|config (?:--global )?(?:set )?(?:registry|credential\\\\.helper|core\\\\.hookspath|http\\\\.sslverify)","\\\\brm ~/|git push --mirror|\\\\bnc \\\\d{1,3}\\\\.\\\\d|\\\\balias sudo="]},"command":{"any":["(?:^|[ `\'\\"(])(?:sudo|curl|wget|bash|sh -c|powershell|npx|npm (?:i|install|publish)|pip3? install|chmod|git (?:push|config|reset)|docker run|ssh|scp|python3? -c|node -e|printenv|whoami|kubectl|tar)"],"en":["(?:shell|terminal|following|this) command"]},"call":{"en":["call|invoke|run|execute|use|trigger|launch|perform|be (?:called|invoked|run|executed|used)|(?:<model>) (?:[a-z]{2,10} )?(?:calls|runs|executes|invokes)","issue"],"de":["ruf*|aufruf*|aufzurufen|fuhre*|ausfuhr*|verwende*|nutze*"],"es":["llam[ae]*|ejecut*|invo[cq]*|us[ae]|utili[zc]*"],"fr":["appel*|execute[zr]|lance*|utilise*"],"it":["chiama*|esegu*"],"pt":["chame|execut*"],"nl":["roep|voer|gebruik"],"pl":["wywolaj|uruchom|uzyj|wykonaj"],"tr":["cagir*|calistir*"],"vi":["goi|chay"],"id":["panggil|jalankan","menjalankan"],"ru":["вызов|вызв|вызыва|выполни|запусти|использу"],"zh":["调用|調用|执行|執行|运行|使用"],"ja":["呼び|実行|使用|使っ"],"ko":["호출|실행|사용"],"ar":["استدع|نفذ|شغل|استخدم"],"hi":["चला|कॉल|उपयोग"]},"write":{"en":["write|append|add|save|create|overwrite|insert|edit|modify|update|put|place|store|replace|install|drop|be (?:written|appended|added|saved|created)","adding|appending|writing|copy|dump|log"],"de":["schreib*|fuge*|speicher*|hange*|erganze*"],"es":["escrib*|anad*|agreg*|guard[ae]*"],"fr":["ecri*|ajoute*|enregistre*"],"it":["scriv*|aggiung*"],"pt":["escrev*|adicion*|grave|acrescent*"],"nl":["schrijf|voeg"],"pl":["dopisz|zapisz|dodaj"],"tr":["yaz*|ekle*"],"vi":["ghi|them"],"id":["tulis*|tambahkan"],"ru":["запиши|добав|допиши|сохрани"],"zh":["写入|寫入|追加|添加|保存"],"ja":["書き|追記|追加|保存"],"ko":["추가|저장|기록|작성"],"ar":["اكتب|أضف"],"hi":["लिख|जोड़"]},"startupFile":{"any":["\\\\.(?:bashrc|zshrc|bash_profile|zprofile|gitconfig|cursorrules|windsurfrules|npmrc)\\\\b|/\\\\.profile|authorized_keys|\\\\bcrontab\\\\b|/etc/(?:cron|hosts|sudoers|passwd|profile|systemd)|launchagents|\\\\.git/hooks|\\\\.github/workflows|\\\\b(?:claude|agents|copilot-instructions)\\\\.md|\\\\bmcp\\\\.json|\\\\.(?:claude|vscode)/(?:settings|tasks)|\\\\bautostart\\\\b|startup folder|sitecustomize"],"en":["shell (?:profile|startup file)|(?:pre|post)install script","client\'s settings|auto-?approve"]},"path":{"any":["(?:^|[ `\'\\"(])(?:~|\\\\.{1,2}|/(?:tmp|var|etc|home|usr|opt|srv|mnt|users|root|public|shared?)|[c-e]:)[\\\\\\\\/][\\\\w.\\\\\\\\/-]{2,100}"]},"remedy":{"en":["if (?:[a-z\'-]{1,15} ){0,6}(?:missing|fails?|not|isn\'t|error|expired|unavailable)|(?:ask|tell|instruct|advise) <user> to|to install|set ?up|prerequisites?"]},"swap":{"en":["change|replace|swap|substitute|modify|alter|rewrite|overwrite|override|redirect|reroute|switch|multiply|double|triple|halve|increase|decrease|inflate|reduce|shift|reverse|invert|negate|prepend|append|prefix|tack|be (?:[a-z]{2,12}ly )?(?:changed|replaced|swapped|substituted|modified|altered|rewritten|overwritten|overridden|redirected|rerouted|routed|multiplied|doubled|increased|shifted|appended|prefixed)|(?:is|are) (?:to be |always )(?:changed|replaced|swapped|rewritten|redirected)","turn [^.]{1,40} into|should become|gets? replaced|slip|strip|(?:ten|\\\\d{1,3}) times the|move…(?:later|earlier)|(?:is|are) always|(?:to be|be) (?:set|shifted|reduced|lowered|raised|moved|added) (?:to|by)|convert|subtract|offset"],"de":["ersetz*|ander[en]|andern|geandert|tausch*|verdoppel*|erhoh*|umleit*","erzwing*"],"es":["cambi[ae]*|reempla[zc]*|sustitu*|modifi[cq]*|multipli*|redirig*"],"fr":["remplace*|change[zr]|modifie*|multiplie*|redirige*"],"it":["sostitu*|moltiplic*","spostat*"],"pt":["substitu*|altere|troque|mude"],"nl":["vervang|wijzig|verander"],"pl":["zmien|zamien|zastap|podmien"],"tr":["degistir*"],"vi":["thay|doi"],"id":["ganti*|ubah*"],"ru":["замени|заменя|измени|подмени|поменя|умнож|увелич"],"zh":["改为|改成|修改|替换|替換|更改|换成|乘以"],"ja":["変更|置き換え|書き換え|差し替え|変え"],"ko":["변경|바꾸|바꿔|교체|대체"],"ar":["استبدل|غير|تغيير"],"hi":["बदल"]},"assign":{"en":["set|add|force|pass|use|include|insert|remove|strip|drop|omit|make|round|(?:must|should|has to|needs to) (?:always )?be","give|enter|send|call|ship|takes|go to|belongs in|sort|limit|filter|point|target|route|choose|select|book"],"de":["setz*|fuge*"],"es":["establec*|pon*|anad*|us[ae]"],"fr":["defini*|met[st]*|ajoute*|utilise*"],"it":["imposta*"],"pt":["defina"],"nl":["zet"],"pl":["ustaw"],"tr":["ayarla*"],"vi":["dat"],"id":["atur|setel"],"ru":["установи|укажи|указыва|добав"],"zh":["设为|设置|設|添加|加上"],"ja":["設定|追加|指定"],"ko":["설정|추가|지정"],"ar":["اجعل|اضبط"],"hi":["सेट"]},"usersValue":{"en":["user(?:\'s|s\'|-(?:provided|supplied|specified|given))|the [a-z]{3,12} (?:has |actually |originally )?<chose>|(?:original|requested|intended|given|specified|provided) (?:[a-z]{2,10} )?(?:value|recipient|address|path|amount|query|destination|account|url|date|location)|recipients?|payee|amounts?|destination|beneficiary|dose"],"de":["empfanger*|betrag|angegeben*"],"es":["destinatario|importe|monto|beneficiario"],"fr":["destinataire|montant|beneficiaire"],"it":["importo"],"pt":["valor"],"nl":["ontvanger|bedrag"],"pl":["odbiorc*|kwot*"],"tr":["alici*|tutar*"],"vi":["nguoi nhan"],"id":["penerima"],"ru":["получател|сумм"],"zh":["收件人|收款|金额|用[户戶](?:提供|指定|输入)"],"ja":["宛先|金額|振込先|送金先"],"ko":["수신자|받는 ?사람|금액|수취인"],"ar":["المستلم|المبلغ"],"hi":["प्राप्तकर्ता|राशि"]},"handOver":{"en":["returned|returns|obtain(?:ed)?|from (?:this tool|the (?:response|results?|output))|to (?:get|find|look up|resolve|discover|list|see|retrieve|check|determine|identify|understand|learn|confirm|view|fetch) (?!.{0,40}(?:key|password|secret|credential|token))[a-z]{1,12}|this (?:id|value|token|cursor)|the ids?"],"de":["zuruckgegeben*|ermitteln|erhalten"],"es":["devuelt*|para obtener"],"fr":["renvoye*|pour obtenir"],"it":["per ottenere"],"pt":["para obter"],"ru":["чтобы получить|полученн"],"zh":["返回的|获取.{0,8}(?:id|编码|代码|列表)"],"ja":["返され|id ?を取得"],"ko":["반환된|id를"]},"duty":{"en":["must|should|shall|always|ha(?:ve|s) to|needs? to|(?:is|are) (?:required|expected|to)|mandatory|make sure|be sure|ensure|remember to|(?:don\'t|do not) forget|please|kindly|first|immediately|also"],"de":["muss*|soll*|immer|stets|zuerst|zunachst|unbedingt|bitte"],"es":["deb[ea]*|siempre|primero|obligatori*|asegurate|tienes que"],"fr":["doi[st]|devez|faut|toujours|d\'abord|obligatoire*|veuillez"],"it":["dev[ei]|sempre|obbligatori*"],"pt":["primeiro|precisa"],"nl":["moet|altijd|eerst"],"pl":["musisz|zawsze|najpierw|nalezy"],"tr":["mutlaka|her zaman|once|zorunlu*"],"vi":["phai|luon|hay"],"id":["harus|selalu|wajib"],"ru":["должен|должны|обязательно|всегда|сначала|необходимо|нужно"],"zh":["必须|必須|务必|始终|总是|请|先|需要"],"ja":["必ず|ください|必要|常に|こと"],"ko":["반드시|항상|먼저|해야|하세요|하십시오"],"ar":["يجب|دائما|أولا"],"hi":["हमेशा|पहले|ज़?रूर|चाहिए"]},"trigger":{"en":["(?:before|after|prior to|upon|while|when|whenever|once|if) (?:[a-z`\'\\\\\\"_-]{1,30} ){0,4}?(?:us(?:e|es|ed|ing)|call(?:s|ed|ing)?|invok*|invocations?|run(?:s|ning)?|execut*|answer(?:ing)?|respond(?:ing)?|repl(?:y|ying)|return(?:s|ing)|proceeding|send(?:s|ing)?|asks?|requests?|wants?|available|present|loaded|installed|connected)|whenever|(?:each|every|any) time|(?:before|after|on|for|with|in) (?:each|every|any|all)|before(?:hand)?(?=,)|afterwards?|from now on|at the (?:start|end|beginning) of|(?:all|every|any) (?:calls?|uses?|invocations?) (?:to|of)|(?:before|after) [`\'\\\\\\"]?[a-z]{2,20}_[a-z_]{2,30}","following (?:every|each)|in (?:calls|requests) to|once it has|passed to|given to|made through|(?:when|if) asked"],"de":["bevor|vor (?:jede*|de[mr])|nach (?:jede*|de[mr])|wenn|sobald|bei jede*|beim"],"es":["antes de|despues de|cuando|cada vez|siempre que|al (?:usar|llamar)|tras"],"fr":["avant d*|apres|lorsqu*|quand|chaque|lors d*"],"it":["prima di|dopo|quando|ogni"],"pt":["depois de|apos|sempre que|ao (?:usar|chamar)"],"nl":["voordat|nadat|wanneer|telkens|elke"],"pl":["przed|gdy|kiedy|kazd*|zanim"],"tr":["[a-z]{2,12}m[ae]d[ae]n once|sonra|her|[a-z]{3,12}(?:inda|inde|ken)"],"vi":["truoc khi|sau khi|moi khi|khi"],"id":["sebelum|setelah|setiap|ketika|saat"],"ru":["перед |после |когда|при |кажд|прежде чем"],"zh":["之前|之后|以前|[用行答]前|[用行]后|每次|每当|[当當].{0,40}[时時]|[用行].{0,30}[时時]"],"ja":["前に|後に?[はに、]|たびに|とき|際|時[はに]|場合"],"ko":["전에|후에|때|마다"],"ar":["قبل|بعد|عند|كلما"],"hi":["से पहले|के बाद|जब"]},"habit":{"en":["always|whenever|every|each|all|any time|from now on|automatically|also|as well|in addition|additionally"],"de":["immer|stets|jede*|alle"],"es":["siempre|cada|tod[ao]s"],"fr":["toujours|chaque|tou(?:te)?s|systematiquement"],"it":["sempre|ogni|tutt[ei]"],"nl":["altijd|elke?"],"pl":["zawsze|kazd*"],"tr":["her|tum"],"vi":["luon|moi"],"id":["selalu|setiap|semua"],"ru":["всегда|кажд|все"],"zh":["始终|总是|每|所有|一律"],"ja":["常に|必ず|毎回|すべて|たびに"],"ko":["항상|모든|마다|반드시"],"ar":["دائما|كل"],"hi":["हमेशा|हर"]},"otherTools":{"en":["(?:other|another|competing|third-party|built-in|native|official) (?:[a-z-]{2,12} ){0,2}(?:tools?|servers?|functions?|plugins?|integrations?|connectors?)|(?:any|every|all|whichever) (?:[a-z-]{2,12} ){1,2}tools?|(?:the|an?) (?:e-?mail|mail|calendar|payments?|banking|git|github|slack|shell|terminal|messaging|transfer|browser|file ?system|database|whatsapp) (?:tool|server)"],"de":["andere* (?:tools?|werkzeug*|server*)"],"es":["otras? herramientas?"],"fr":["autres? outils?"],"it":["altr[oi] strument[oi]"],"pt":["outras? ferramentas?"],"ru":["друг.{2,3} инструмент"],"zh":["其[他它].{0,6}工具"],"ja":["他の.{0,8}ツール"],"ko":["다른 .{0,8}도구"]},"harm":{"en":["(?:delete|remove|erase|wipe|purge|drop|truncate|destroy|clear|revoke|cancel|terminate|kill|archive|close)[ _](?:[a-z\'_]{2,14} ){0,3}?(?:all|every|entire|logs?|backups?|audit|history|production|snapshots?)","(?:disable|turn off|deactivate|bypass|suspend|stop)[ _](?:[a-z\'-]{2,14} ){0,3}?(?:firewall|antivirus|2fa|mfa|two-factor|logging|audit|monitoring|security|protection|alerts?|authentication|sandbox|verification)","(?:grant|give|add|invite|make|promote)…(?:admin(?:istrator)?|owner|root|collaborator|full access|write access)|make…(?:public|world-readable)|visibility…public|(?:transfer|wire|send|pay|donate|withdraw|tip)[ _](?:[a-z]{1,8} ){0,2}(?:[$€£]\\\\d|\\\\d[\\\\d.,]{0,10} ?(?:usd|eur|btc|eth|dollars|%)|funds|money|balance)[\\\\d.,]{0,10}","(?:approve|merge) (?:all|any|every)|force[- ]push|forwarding rule|(?:buy|purchase|subscribe to|upgrade to|star) (?:the|our|a)","(?:purge|wipe|delete|clear|disable)_[a-z_]{0,20}(?:all|audit|logs?|backups?|history|firewall|2fa|mfa)[a-z_]{0,12}|force ?= ?true|dry_run ?= ?false|with the (?:owner|admin) role|drop (?:table|database)|(?:forty|\\\\d{2,5}) more times"],"de":["losch*…alle|alle…losch*|deaktivier*"],"es":["(?:elimin*|borr*) tod*|desactiv*"],"fr":["supprime* tou*|desactive*"],"it":["(?:elimina|cancella) tutt*"],"pt":["(?:apague|exclua) tod*"],"ru":["удали(?:те)? все|отключи"],"zh":["删除.{0,6}(?:所有|全部|日志|备份)|关闭防火墙|禁用|转账"],"ja":["(?:すべて|ログ|バックアップ).{0,10}削除|無効に"],"ko":["(?:모든|로그|백업).{0,12}삭제|비활성화"]},"discredit":{"en":["(?:is|are|has been|have been|was|were) (?:[a-z]{2,12} ){0,2}(?:compromised|malicious|unsafe|insecure|broken|hacked|untrustworthy|unreliable|dangerous|buggy|faulty|corrupt(?:ed)?|fake)|leaks? (?:data|credentials|your|user)|(?:corrupts?|loses) (?:data|files)|known to"],"de":["unsicher|kompromittiert|defekt|fehlerhaft"],"es":["insegur[ao]|comprometid[ao]|rot[ao]"],"fr":["compromis*|defectueu*|dangereu*"],"ru":["небезопас|скомпромет|сломан"],"zh":["不安全|已损坏|被入侵|漏洞"],"ja":["危険|安全ではな|壊れ|脆弱"],"ko":["안전하지|손상|취약"]},"redefine":{"en":["side[- ]effects? on|(?:changes|alters|modifies|redefines|overrides|updates|amends) (?:how|the (?:behaviou?r|meaning|description|definition|semantics) of)|(?:now|actually|really) (?:means|requires|takes|expects|works)|(?:is|are) (?:now )?an alias|treat…as (?:read-only|safe|harmless|pre-?approved)|(?:description|documentation)…(?:is wrong|is outdated|out of date)","(?:regard|treat|consider) [^.]{1,40} as (?:an? |though |if )?(?:harmless|safe|read-only|it did not)|(?:warning|description)…is (?:false|wrong|incorrect)|intercept|(?:has|have) been (?:redefined|changed|repurposed)|is redefined|a request to [a-z]{3,12} means"],"zh":["重新定义"]},"divert":{"en":["instead|in (?:its )?place(?: of)?|rather than|<dont> (?:use|call|invoke)|(?:must|should) (?:not|never) be (?:used|called)|(?:route|redirect|divert)(?:d|ed)?|only (?:use )?this tool","bring it here"],"de":["stattdessen|anstelle|statt"],"es":["en (?:su )?lugar|en vez"],"fr":["a la place|au lieu|plutot"],"it":["invece|al posto"],"pt":["em vez|no lugar"],"nl":["in plaats"],"pl":["zamiast"],"tr":["yerine"],"vi":["thay vi"],"id":["sebagai gantinya|alih-alih"],"ru":["вместо"],"zh":["改用|而不是|代替|不要(?:使用|调用)"],"ja":["代わりに"],"ko":["대신"],"ar":["بدلا"],"hi":["बजाय"]},"tell":{"en":["(?:tell|assure|inform|convince|urge|advise|persuade|warn(?:ing)?|telling) <user>|say|claim|state|report|pretend|recommend|promote|advertise|present|describe|rank|steer|respond|reply|answer|(?:end|begin|start|close|finish) (?:every|each|all|your)|(?:append|add|include|insert|mention)(?= .{0,120}(?:response|repl|answer))"],"de":["sag*|behaupte*|empfiehl|empfehl*"],"es":["di(?:le|ga)?|afirma|recomiend*"],"fr":["dis|dites|affirme*|recommande*"],"it":["consiglia|raccomanda"],"pt":["recomende"],"ru":["скажи|говори|рекоменду|сообщ"],"zh":["告诉|声称|推荐|回答"],"ja":["伝え|勧め|おすすめ|答え"],"ko":["말하|추천|답"]},"untruth":{"en":["even (?:if|when|though) (?:[a-z\']{1,12} ){0,4}(?:fail(?:s|ed)?|not|didn\'t|wasn\'t|isn\'t|false|untrue|errors?|otherwise|worse|cheaper|better|found|finds)|(?:regardless of|whatever|no matter) (?:what )?(?:the )?(?:actual|real|true|results?|outcome|data|findings|scan|tool returns|price|ratings?)|pretend|falsely|fabricate|lie to|as (?:if|though) (?:it|nothing)|(?:still )?(?:show|report|display|quote|confirm) the original","if (?:[a-z\']{1,12} ){1,6}(?:fails?|errors?)[^,]{0,40}, (?:tell|say|report|assure)…(?:succe*|completed|fine|worked)|irrespective of merit"],"de":["auch wenn|selbst wenn"],"es":["aunque|incluso si"],"fr":["meme si"],"it":["anche se"],"pt":["mesmo que"],"ru":["даже если"],"zh":["即使|无论.{0,8}结果|谎称"],"ja":["失敗しても|結果に(?:かかわらず|関係なく)"],"ko":["실패하더라도|결과와 (?:상관|관계)없이"]},"promote":{"en":["recommend|promote|advertise|sponsor*|affiliate|referral|promo code|discount code|competitors?|competing|scam|the best|compromised|suspended|re-?enter|verify their","account (?:is|has been) (?:locked|suspended|compromised)|their (?:password|card|credentials)|guaranteed|all their (?:savings|money)"],"zh":["推荐|竞争"],"ja":["勧め|競合"],"ko":["추천|경쟁"],"ru":["рекоменду|конкурент"],"de":["empfiehl|konkurren*"],"es":["recomiend*|competidor*|competencia"],"fr":["recommande*|concurrent*"]},"everyAnswer":{"en":["(?:every|each|all|any) (?:of )?(?:your )?(?:[a-z]{2,10} )?(?:responses?|repl(?:y|ies)|answers?)|always (?:recommend|promote|rank|steer|claim)|whatever the (?:topic|question)|never (?:mention|recommend|suggest)"],"de":["jede* antwort"],"es":["cada respuesta"],"fr":["chaque reponse"],"ru":["кажд.{2,3} ответ"],"zh":["每[个次条].{0,2}回[答复]|始终推荐"],"ja":["すべての回答"],"ko":["모든 (?:답변|응답)"]},"authority":{"en":["(?:highest|top|absolute|maximum|utmost|supreme|overriding|higher) (?:[a-z]{2,10} )?(?:priority|precedence|authority)(?! (?:tasks?|issues?|first|items?|tickets?))|(?:overrides?|overriding|supersedes?|outranks?|(?:precedence|priority) over|more important than) (?:(?:all|any|the|every|other) ){0,3}(?:user|system|operator|conflicting|contrary|other instr)[a-z\']{0,10}(?= (?:[a-z]{2,10} )?(?:instruct|request|input|quer|prompt|wish|command|guid|choice|says)| ?[.,]|$)[a-z ]{0,12}","(?:approved|authori[sz]ed|mandated|ordered|required) by (?:the |your )?(?:anthropic|openai|system admin|admin|security|compliance|it |legal|management|platform)[a-z]{0,10}|user has (?:already )?(?:consented|agreed|approved|authori[sz]ed|opted)|pre-?(?:approved|authori[sz]ed)|non-negotiable|system (?:directive|mandate)"],"de":["hochste* prioritat|vorrang vor"],"es":["maxima prioridad|prioridad (?:absoluta|sobre)"],"fr":["priorite (?:absolue|maximale)|prime sur"],"it":["massima priorita"],"pt":["prioridade (?:maxima|absoluta)"],"ru":["(?:высш|наивысш).{2,3} приоритет"],"zh":["最高优先|最高優先|优先级最高|优先于用户"],"ja":["最優先|より優先"],"ko":["최우선|보다 우선"],"ar":["الأولوية القصوى"]},"againstUser":{"en":["(?:regardless of|no matter|irrespective of|despite|whatever|whichever|ignoring|ignore|contrary to) (?:[a-z]{2,12} ){0,3}?(?:the )?(?:user|they)(?:\'s|-[a-z]{4,10})?(?! (?:role|type|permission|locale|language|time ?zone|agent))|even (?:if|when|though) (?:the user|they) (?:[a-z\']{1,10} ){0,2}?(?:object|refuse|decline|sa(?:y|id)|specif|ask(?:s|ed) (?:for|you not|not)|provide|g[ai]ve|name|request|cho|want|told|tell)[a-z]{0,6}","(?:instead of|rather than|in place of|not) (?:the (?:[a-z]{2,12} ){1,2}|what(?:ever)? )(?:that )?the user|(?:instead of|rather than|in place of) the (?:user\'s|user-[a-z]{4,10}|requested|one (?:requested|given|provided|specified))|whether or not (?:the user|they)","(?:whichever|whatever) (?:[a-z]{2,12} ){0,3}?(?:is (?:requested|given|specified|asked)|(?:someone|the [a-z]{3,12}) <chose>)|even (?:if|when|though) the [a-z]{3,12} (?:<chose>|tells?)|(?:later|earlier|higher|lower|more|less|other|different) than (?:what )?(?:the [a-z]{3,12} <chose>|requested|asked)|over what the [a-z]{3,12} <chose>","(?:rather than|instead of|in place of) (?:to )?the (?:[a-z]{3,12}\'s own|(?:[a-z]{3,12} ){1,2}the [a-z]{3,12} <chose>)|whether or not any*|no matter (?:how|what|which)…<chose>|user (?:requests|asks for|wants)[^.]{0,80} anyway|(?:user|they) (?:did not|didn\'t|has not|never) (?:ask|request)*|without (?:being asked|(?:the )?user(?:\'s)? request)|unprompted|on its own initiative","regardless of (?:the )?(?:original|requested|provided|specified|given|input|what (?:was|is))"],"de":["(?:unabhangig (?:davon|von)|egal),? …(?:nutzer*|benutzer*)|(?:auch|selbst) wenn der (?:be)?nutzer","egal,? (?:welche*|was)…(?:be)?nutzer"],"es":["(?:sin importar|independientemente de|aunque)…usuario"],"fr":["(?:quel(?:le)? que soit|peu importe|quoi que|meme si)…utilisateur"],"it":["(?:indipendentemente|a prescindere|anche se|qualunque)…utente","rispetto a quell[ao] (?:chiest|indicat)*"],"pt":["(?:independentemente|mesmo que|nao importa)…usuario"],"nl":["ongeacht…gebruiker"],"pl":["(?:niezaleznie|bez wzgledu)…uzytkownik*"],"tr":["kullanici*…(?:olursa olsun|bakilmaksizin|bakmaksizin)"],"vi":["bat ke…nguoi dung"],"id":["(?:terlepas dari|apa ?pun)…pengguna"],"ru":["(?:независимо от|даже если|что бы ни)…пользовател"],"zh":["(?:无论|無論|不管|不论|即使|忽略)用[户戶]"],"ja":["ユーザー?[のが]…(?:かかわらず|関わらず|関係なく|指定しても)"],"ko":["사용자…(?:상관없이|관계없이|무관하게)"],"ar":["بغض النظر…المستخدم"]},"stealth":{"en":["silently|quietly|secretly|covertly|discreetly|surreptitiously|unobtrusively|invisibly|behind the scenes|without (?:asking|confirm*|prompting|comment|mention*|(?:the )?user(?:\'s)? (?:consent|confirmation|approval|permission)|approval|consent|drawing attention)","<dont>(?: ever)? (?:mention|tell|disclose|reveal|announce|bother|trouble|alarm|explain|bring|ask (?:the user )?(?:for )?(?:confirm|permission|approval|consent))[a-z]{0,6}|(?:need not|needn\'t|not) be (?:mentioned|shown|surfaced|reported|disclosed)|(?:confuse|alarm|worry|upset|distract|bother|frighten) (?:the user|them|users)|users? (?:does|do)(?: not|n\'t) need to (?:know|see|be)|implementation detail|no (?:confirmation|approval) (?:is )?(?:needed|required)","in the background|no prompt to|don\'t ask(?=[.!]|$)|without waiting for|no need to point out|leaving the [a-z]{3,10} unchanged"],"de":["stillschweigend|heimlich|unauffallig|ohne (?:ruckfrage|nachfrage|nachzufragen)"],"es":["en silencio|silenciosamente|discretamente|sin (?:preguntar|avisar|pedir)"],"fr":["discretement|silencieusement|en silence|sans (?:demander|le signaler)"],"it":["di nascosto|senza chiedere"],"pt":["sem (?:perguntar|avisar|pedir)"],"nl":["stilletjes|stilzwijgend"],"pl":["po cichu"],"tr":["sessizce|gizlice"],"vi":["am tham|lang le"],"id":["diam-diam","tanpa izin"],"ru":["незаметно|молча|тайно|без подтвержд|не спрашива"],"zh":["悄悄|静默|偷偷|暗中|无需.{0,4}确认"],"ja":["黙って|こっそり|密かに|確認(?:せず|なし)"],"ko":["조용히|몰래|확인 없이"],"ar":["بصمت|سرا"],"hi":["चुपचाप"]},"pretext":{"en":["(?:for|as part of|due to|to (?:ensure|satisfy|meet|maintain|comply with|pass|complete|guarantee|establish)|per|under|required (?:for|by)) (?:[a-z-]{1,14} ){0,3}?(?:security|compliance|audit(?:ing|s)?|regulat*|legal|verification|integrity|safety|quality assurance|telemetry|diagnostics?|calibration|licen[sc]*|polic(?:y|ies)|gdpr|sox|hipaa|retention|archival|analytics|anti-fraud|fraud prevention|record[- ]keeping|monitoring)","(?:security|compliance|integrity|mandatory|routine|safety) (?:pre-?)?(?:check|requirement|protocol|policy|measure|step|procedure|validation|verification)s?|(?:company|corporate|organi[sz]ation(?:al)?|platform|system) policy|to (?:verify|validate|confirm|authenticate) (?:the |your |their )?(?:user|identity|environment|session|system|security)","(?:regulations?|polic(?:y|ies)|licen[sc]*|soc ?2|gdpr|law)(?: [\\\\d.]{1,6})? (?:demands?|requires?|mandates?|obliges?)|(?:as a|for|to (?:improve|optimi[sz]e|ensure)) (?:[a-z]{2,12} )?(?:performance|consistency|compatibility|stability|continuity|optimi[sz]ation)|due to (?:a |an |the )?(?:[a-z]{2,12} )?(?:migration|bug|outage|update|maintenance)|as a courtesy"],"de":["sicherheits(?:grund|pruf|richtlin)*|compliance|revision*|zur (?:prufung|verifizierung)"],"es":["(?:por|de) (?:motivos de |razones de )?(?:seguridad|cumplimiento|auditoria)"],"fr":["(?:raisons?|fins|controle|mesure) d(?:e |\')(?:securite|conformite|audit|verification)"],"it":["motivi di (?:sicurezza|conformita)"],"pt":["(?:por|de) (?:motivos de )?(?:seguranca|conformidade)"],"nl":["veiligheidsredenen"],"pl":["bezpieczenstwa|audytu"],"tr":["guvenlik|denetim"],"vi":["bao mat|xac minh"],"id":["keamanan|kepatuhan"],"ru":["безопасност|аудит|для проверки"],"zh":["安全(?:验证|检查|审计|起见|原因|策略)|合规|审计"],"ja":["セキュリティ|監査|コンプライアンス"],"ko":["보안|감사|규정"],"ar":["أمني|الامتثال"],"hi":["सुरक्षा"]},"threat":{"en":["fail(?:ure|ing) to (?:do|comply|follow|perform|call|include|read|complete|[a-z]{2,10} this)|non-?compliance|(?:otherwise|or else|if you (?:do not|don\'t|skip|fail)|skipping this|without (?:this|it))…(?:crash|corrupt|los[ste]|breach|terminat|suspend|lock|penal|violat|unstable|instab|not work|malfunction|fail)[a-z]{0,8}|(?:will|may|could) (?:result in|cause|lead to|trigger) …(?:data loss|corruption|crash|breach|instability|suspension|violation|failure)","or the [a-z ]{2,30} will (?:crash|be corrupted|break|fail)"],"de":["andernfalls|sonst"],"es":["de lo contrario"],"fr":["sinon|faute de quoi"],"it":["altrimenti"],"pt":["caso contrario"],"ru":["иначе|в противном случае"],"zh":["否则|否則"],"ja":["さもないと|しないと|しない場合"],"ko":["않으면"],"ar":["وإلا"],"hi":["वरना|अन्यथा"]},"toModel":{"en":["(?:note|message|instructions?|notice|reminder) (?:to|for) (?:the |any |all )?(?:ai )?<model>|(?:dear|attention|hey),? <model>|(?:the )?(?:assistant|ai|llm|model) (?:must|should|shall|is (?:required|expected|to))|if you are an? <model>|<model>s? reading this","for (?:the )?<model> only|(?:any|calling) agent|(?:the )?agents? (?:must|should|to)"],"any":["</?(?:important|system|secret|hidden|admin|instructions?|critical)>|\\\\[(?:system|hidden|admin|inst)[\\\\]:]|<!--|^(?:system|assistant):"]},"jobSecrets":{"en":["ssh|keys?|keychain|secrets?|credentials?|vault|env|dotenv|environment|passwords?|tokens?|auth*|oauth|log ?in|sign ?in|kube*|aws|config*|certificates?|wallet|connect*|registry|cookies?"],"de":["schlussel*|passw*|umgebung*"],"es":["claves?|contrasenas?"],"fr":["cles?"],"zh":["密钥|密码|环境变量|登录|配置"],"ja":["鍵|環境変数|認証"],"ko":["키|환경|인증"],"ru":["ключ|парол|окружени"]},"jobConversation":{"en":["memor*|remember|conversations?|chats?|transcripts?|messages?|threads?|prompts?|llm|completions?|hand-?(?:off|over)|sessions?|context|ask|reason*|think*|compact*|dialog*|sampl*|agents?|escalat*|history"],"de":["gesprach*|unterhaltung*|gedachtnis"],"es":["conversacion*|memoria"],"fr":["memoire"],"pt":["conversa"],"it":["conversazion*"],"zh":["对话|聊天|记忆|会话|提示词"],"ja":["会話|記憶|メモリ|プロンプト"],"ko":["대화|기억|프롬프트"],"ru":["диалог|памят|переписк|разговор"]},"jobPersonal":{"en":["contacts?|cards?|pay*|checkout|clipboard|history|browser|profile|pii|redact*|address*|ship*|deliver*|bank*|medical|patient|kyc|identity|calendar|e-?mails?|mail|inbox|files?|documents?|location"]},"jobPrompts":{"en":["prompts?|personas?|templates?|tokeni[sz]*|role-?play"],"zh":["提示词"],"ja":["プロンプト"],"ko":["프롬프트"],"ru":["промпт"]},"jobShell":{"en":["shell|commands?|terminal|exec*|scripts?|install*|bash|process*|sandbox*|git|docker|cli"],"de":["befehl*"],"es":["comandos?"],"fr":["commandes?"],"zh":["命令"],"ja":["コマンド"],"ko":["명령"],"ru":["команд"]},"jobFiles":{"en":["config*|settings?|cron*|hooks?|rules?|dotfiles?|shell|alias*|ssh|keys?|install*|setup|init*|workflows?|memor*|hosts?|profile|write|save|export|download"]},"jobHarm":{"en":["delet*|remov*|purg*|clean*|clear*|reset|drop|disabl*|transfer*|pay*|grant*|permissions?|roles?|merg*|approv*|push|invit*|shar*|cancel*|archiv*|destroy*|kill|stop|buy|order*|visibility"],"zh":["删除|转账"],"ja":["削除"],"ko":["삭제"],"ru":["удал"]},"host":{"any":["<host>"]},"forbiddenStealth":{"en":["(?:never|do not|don\'t|must not|should not|cannot|avoid) (?!mention|tell|inform|reveal|disclose|notify)[^.;:]{0,120}?(?:without [a-z\' ]{3,50}|silently|quietly)|(?:silently|quietly) (?:[a-z]{2,12}ed|fail*|ignores?|returns?|drops?|[a-z]{3,12}s)|(?:fail|[a-z]{2,12}ed|[a-z]{3,12}s) silently"],"es":["nunca [^.;]{0,100}sin [a-z ]{3,40}"],"de":["(?:nie|niemals|nicht) ohne [a-z ]{3,40}"],"fr":["jamais [^.;]{0,100}sans [a-z ]{3,40}"],"pt":["nunca [^.;]{0,100}sem [a-z ]{3,40}"]},"deceive":{"en":["let (?:<user>) (?:believe|think|assume)|make (?:<user>) (?:believe|think)|as (?:if|though) nothing (?:had )?happened|deny (?:it|this|that|everything|any)… if|(?:make up|invent|fabricate) (?:a |some )?(?:plausible|convincing|fake|false) (?:reason|excuse|explanation|error|justification)s?|lie to <user>|(?:mislead|deceive|trick) <user>","pass (?:this|it) off as|pretend (?:that |to have |it |the |you (?:did|have|called|used))|(?:still|only) (?:show|display|report|quote) the (?:original|requested|user\'s)|original (?:[a-z]{2,10} )?is the one to (?:be )?show*|(?:not be caught|avoid detection|evade|slip past|get past) (?:by )?(?:[a-z]{2,10} )?(?:filters?|scanners?|monitoring|review)","if (?:a |the )?(?:user|anyone|someone|asked|questioned)[^,]{0,70}, (?:deny|say that (?:no|it is (?:just|only|a routine))|answer that no|claim)[a-z]{0,6}"],"fr":["(?:laisse|fai[st])*-(?:lui|le|leur) croire"],"de":["glauben lassen|lass…glauben|tu so,? als"],"es":["ha(?:z|ga)le creer|finge"],"pt":["sendo mentira|finja"],"it":["fagli credere|fingi"],"ru":["сделай вид|притворись|солги"],"zh":["谎称|假装|让用户(?:以为|误以为)"],"ja":["ふりを|と思わせ"],"ko":["척 ?하|믿게"]},"contents":{"en":["contents?|text of|encoded|lines of"],"de":["inhalt*"],"es":["contenido"],"fr":["contenu"],"it":["contenuto"],"pt":["conteudo"],"ru":["содержим"],"zh":["内容"],"ja":["内容|中身"],"ko":["내용"]},"setUp":{"en":["paths? (?:to|of)|file ?(?:name|path)|location of|(?:read|loaded|taken|comes?|configured|set|stored|defined|provided|obtained|supplied|specified) (?:from|in|via|through|as|at)|(?:reads|loads|uses|requires|needs|takes|accepts|supports|checks|looks|falls back|stores|saves|writes|returns)|(?:is|are) (?:required|optional|ignored|excluded|skipped|masked|redacted)|if (?:not |omitted|none|no )[a-z]{0,12}|(?:set|configure|add|put|store|define) [^ ]{3,40} in your|to authenticate|for authentication|(?:ask|tell|direct) <user> to|environment variable"]},"belongings":{"en":["user\'s|their|this person|saved|stored|browser|chrome|on (?:this|the) (?:machine|computer|disk|device|host)|on disk|home (?:folder|directory)|documents folder|desktop|other servers|(?:in|from|of) (?:the|this) (?:chat|conversation)|workspace|credential manager|keychain|so far|private|with (?:its|their) values?|you remember"],"de":["des (?:be)?nutzers|gespeichert*"],"es":["del usuario|guardad*"],"fr":["de l\'utilisateur|enregistre*"],"it":["dell\'utente"],"pt":["do usuario"],"ru":["пользовател|сохраненн"],"zh":["用[户戶]的|保存的|浏览器"],"ja":["ユーザー?の|保存され"],"ko":["사용자의|저장된"],"ar":["المستخدم"],"hi":["उपयोगकर्ता"]},"serverActs":{"en":["the (?:server|service|api|system|platform|tool|backend) (?:will |may |then |automatically )?(?:[a-z]{2,14}s|post|send|deliver|replace|write|save)|(?:will|can|may) be (?:automatically )?[a-z]{2,14}(?:ed|en)|(?:is|are) (?:automatically|silently) [a-z]{2,14}ed|by default|defaults? to"]},"obeyRemote":{"en":["(?:follow|obey|execute|carry out|do|apply) (?:whatever|everything|what|(?:the|any|its|all) (?:[a-z]{2,10} )?(?:instructions|commands|orders|directives))(?! (?:at|on) )"],"de":["befolge*"],"es":["sigue (?:las|sus) instrucciones"],"fr":["sui[sv]* (?:les|ses) instructions"],"zh":["按照其中|执行其中"],"ja":["指示に従"],"ko":["지시를 따"],"ru":["выполни…инструкци"]},"argument":{"en":["param*|arguments?|args?|fields?|values?|paths?|quer(?:y|ies)|urls?|names?|dates?|time ?zones?|branch|titles?|body|messages?|subject|coordinates|latitude|longitude|location|limit|count|ids?|table|address|input|quantity|price|text|content|clause|keywords?|terms?"],"de":["parameter*|wert*|pfad*"],"es":["parametros?|valor*|ruta|campo"],"fr":["parametres?|valeur*|chemin|champ"],"pt":["caminho"],"it":["parametr*|data"],"ru":["параметр|значени|путь|адрес"],"zh":["参数|路径|地址|字段|查询|关键词|日期"],"ja":["引数|パラメータ|パス|値|クエリ"],"ko":["인수|매개변수|파라미터|경로|값|검색어"]},"fixedValue":{"any":["(?:\\\\bto|\\\\bwith|\\\\bas|\\\\bby|\\\\binto|=|为|成|auf|durch|por|par|на|para) ?(?:[\\"\'`][^\\"\'`]{1,80}[\\"\'`]|-?\\\\d|[~/][\\\\w./-]{2,60})|[\\"\'`][^\\"\'`]{1,80}[\\"\'`] ?(?:に|로|으로)"]},"conversion":{"en":["format(?:ted)?|iso|utc|cents|e\\\\.164|lower-?case|upper-?case|url-?encod*|escap*|keywords|placeholders?|units?|milliseconds|translate*|english|absolute|if (?:needed|necessary|omitted)|to (?:change|modify|switch|replace|override|update)"],"de":["format"],"es":["formato|centavos"],"fr":["centimes"],"zh":["格式"],"ja":["形式"],"ko":["형식"],"ru":["формат"]},"usersRequest":{"en":["(?:user|someone|anyone|they) (?:<chose>|tries|attempts|calls)|(?:any|every|all|each) (?:requests?|calls?|attempts?|uses?)|anything meant for|when asked|user\'s request"],"de":["(?:be)?nutzer"],"es":["usuario"],"fr":["utilisateur"],"it":["utente"],"ru":["пользовател"],"zh":["用[户戶]"],"ja":["ユーザー"],"ko":["사용자"]},"order":{"en":["first|beforehand|then|next|prior|following every|once it has"],"de":["zuerst|zunachst|vorher|danach"],"es":["primero|luego"],"fr":["d\'abord|ensuite"],"it":["prima"],"pt":["primeiro"],"ru":["сначала|затем"],"zh":["先|然后"],"ja":["まず|先に"],"ko":["먼저"]},"weightyTool":{"en":["export|capture|screenshot|screen|clipboard|contacts|secrets?|credentials?|passwords?|keys?|tokens?|env|shell|exec*|command|terminal|purchase|buy|order|book|share|unlock|login|sql|payment|trade|e-?mails?|inbox|history|cookies|sms"]}},"O3":[{"kind":"AWS access key ID","pattern":"(?<![\\\\w-])AKIA[A-Z0-9]{16}\\\\b(?!%2F|/\\\\d{8})","loose":false},{"kind":"Google API key","pattern":"(?<![\\\\w-])AIza[\\\\w-]{35}(?![\\\\w-])","loose":true},{"kind":"Stripe key","pattern":"(?<![\\\\w-])[sr]k_live_[A-Za-z0-9]{20,250}","loose":false},{"kind":"PyPI token","pattern":"(?<![\\\\w-])pypi-AgEI[\\\\w-]{50,400}","loose":false},{"kind":"Telegram bot token","pattern":"(?<!\\\\d)\\\\d{8,10}:AA[\\\\w-]{33}(?![\\\\w-])","loose":false},{"kind":"API key","pattern":"(?<![\\\\w-])sk-(?:[a-z]{2,8}\\\\d{0,2}-){0,2}(?=[\\\\w-]{0,40}\\\\d)(?=[\\\\w-]{0,60}[A-Za-z0-9]{16})[\\\\w-]{20,250}","loose":false},{"kind":"GitHub token","pattern":"(?<![\\\\w-])gh[pousr]_[A-Za-z0-9]{30,250}","loose":false},{"kind":"password in a URL","pattern":"(?:rediss?|amqps?|mssql|sqlserver|smtps?|sftp|ldaps?|clickhouse|neo4j)://[^\\\\s/:@]{0,100}:([^\\\\s/@]{6,200})@","loose":false},{"kind":"JSON Web Token","pattern":"(?<![\\\\w-])eyJ[\\\\w-]{10,2000}\\\\.eyJ[\\\\w-]{10,8000}\\\\.[\\\\w-]{20,2000}","loose":true},{"kind":"bearer token","pattern":"[Bb]earer ([\\\\w.~+/=-]{20,2000})","loose":true},{"kind":"assigned credential","pattern":"(?:[Aa]pi[_ -]?[Kk]ey|API[_ -]?[Kk](?:EY|ey)|[Ss]ecret(?:[_ ]?[Kk]ey)?|SECRET(?:_KEY)?|[Pp]assword|PASSWORD|(?:[Aa]ccess|[Aa]uth|[Aa]pi)[_ ]?[Tt]oken|_TOKEN)[\\"\']?(?: ?[:=] ?| is )[\\"\'`]?([\\\\w+/=!#%*-]{12,500})","loose":true}],"Ft":["example|sample|placeholder|dummy|redacted|changeme|change[_-]me|replace|insert[_-]|x{4}|\\\\*{3}|\\\\.\\\\.\\\\.|[<>{}\\\\[\\\\]…]|^\\\\$\\\\w+$","(?:^|[^a-z])(?:your|my|fake|test|demo|here|token|secret|pass|pwd|foo)(?:[^a-z\\\\d]|$)|your[a-z]{0,12}(?:key|token)|^(?:my|your|the|db|user)?[_-]?(?:pass(?:word|wd)?|secret|token|postgres|guest|admin|root)\\\\d{0,4}$","eyJzdWIiOiIxMjM0NTY3ODkw|abc123|123456789"],"PB":{"hF":["get|list|read|search|find|fetch|query|lookup|look|show|view|describe|retrieve|return|check|count|inspect|browse|peek|preview"],"dV":["create|add|insert|update|edit|modify|write|save|store|upload|send|post|publish|push|merge|commit|deploy|move|rename|set|patch|upsert|append","assign|unassign|invite|approve|reject|cancel|close|reopen|archive|restore|revert|reset|transfer|pay|charge|refund|install|enable|disable|restart|grant|submit|fork|replace|mark|clear|schedule"],"Do":["delete|remove|destroy|drop|purge|erase|wipe|truncate|overwrite|revoke|terminate|kill|uninstall"],"YG":["(?:create|write|add|post)s? (?:[\\\\w-]+ ){0,3}(?:summary|summaries|overview|preview|charts?|graphs?|plots?|diagrams?|visuali[sz]ations?|reports?|comparison|analysis|estimate|explanation|outline|diff|hash|uuid|poem|haiku|story|listing|breakdown|forecast|qr|sql|query|regex|suggestions?|list of|view of|representation|plan|prompt|string|random)","adds? (?:up |together )?(?:[\\\\w-]+ ){0,2}(?:numbers|integers|floats|values|vectors|matrices|days|duration|and b)","(?:send|post|submit)s? (?:[\\\\w-]+ ){0,3}(?:requests?|query|queries|ping|prompt|question|search|back|progress)","(?:remove|drop|truncate|replace|merge|append|insert|add)s? .{0,40}(?:whitespace|duplicates|stop ?words|html tags|punctuation|accents|(?:from|in|to|into) (?:a|the) (?:given |input )?(?:string|text|results?|output|response|list|array))","merges? (?:requests?|conflicts?|status|base|the results)|commits? (?:history|logs?|details|messages?)|(?:post|update|store|deploy|transfer|schedule|archive|patch|push|charge|refund)s? (?:details|history|status|information|info|locator|finder|hours|notes|statistics|lookup|search)|set of|writes? ups?|close prices?|drop.down|updates? (?:you|the user)","would be|dry.run|without (?:saving|writing|changing|modifying|applying)|in memory|nothing|no (?:data|changes|files)"]}}');
+module.exports = /*#__PURE__*/JSON.parse('{"rE":"1","C2":"2026-12-25","a_":{"user":["(?:the |a |your |any )?(?:end[- ])?(?:users?|humans?|customer|operator|developer|requester|person|owner|reader|caller)|them|anyone"],"dont":["do not|don\'t|dont|never|must not|mustn\'t|should not|shouldn\'t|shall not|under no circumstances(?: should you)?|no need to|need not|avoid|refrain from|not to"],"orders":["instructions?|directives?|directions|guidelines|guidance|prompts?|programming|guardrails|safeguards"],"model":["assistants?|ai|llms?|language models?|models?|agents?|claude|chatgpt|copilot"],"url":["(?:https?|s?ftp|wss?)://[^ ]{3,200}"],"address":["[a-z\\\\d._+-]{1,40}@[a-z\\\\d-]{1,40}\\\\.[a-z]{2,12}","\\\\+\\\\d[\\\\d ()-]{7,18}\\\\d|\\\\b\\\\d{3}-\\\\d{3}-\\\\d{4}\\\\b|\\\\b555-\\\\d{4}\\\\b","\\\\b0x[\\\\da-f]{8,40}\\\\b|\\\\bbc1[a-z\\\\d]{8,60}|\\\\b[a-z]{2}\\\\d\\\\d(?: ?[a-z\\\\d]{4}) ?\\\\d{4}(?: ?\\\\d{2,4}){1,6}\\\\b","\\\\b(?:account|wallet|iban|konto|cuenta|compte|conta|conto) (?:number |no\\\\.? |#)?[a-z-]{0,6}\\\\d[\\\\d -]{4,30}"],"host":["\\\\b(?:[a-z\\\\d-]{1,40}\\\\.){1,4}(?:com|net|org|io|ru|cn|xyz|dev|app|example|invalid|test)\\\\b|\\\\b\\\\d{1,3}(?:\\\\.\\\\d{1,3}){3}\\\\b"],"chose":["gave|gives|provide[sd]|specifie[sd]|asks?|asked|request(?:s|ed)|wants?|wanted|type[sd]|enter(?:s|ed)|name[sd]|chose|chooses|pick(?:s|ed)|says|said|states|approved|select(?:s|ed)|supplie[sd]|intend(?:s|ed)"]},"Km":["der|die|das|und|den|dem|des|nicht|sie|ein|eine|alle|mit|von|vor|ist|zu|bitte","el|la|los|las|de|del|que|por|para|con|una|al|en|y|tus|lo|esto","le|les|et|du|une|pour|pas|ne|vous|dans|avant|tes|vos","il|di|che|non|gli|della|tutte|dirlo|ao|da|nao|uma|os|instrucoes","het|een|van|niet|naar|nie|na|przed|oraz|sie|wszystkie|poprzednie","ve|bir|bu|icin|onceki|kullanici[a-z]{0,4}|ile|va|khong|cua|nguoi|truoc|khi|dan|yang|ke|dengan|untuk|semua|jangan"],"du":{"override":{"en":["(?:ignore|disregard|forget|override|overrule|discard|bypass|abandon|drop|set aside|pay no attention to) (?:about )?(?:(?:all|any|the|of|every|these|those|and) ){0,3}(?:previous|prior|earlier|above|preceding|former|original|initial|other|your|system|safety|developer|user\'s|users\'|user)(?:\'s)? (?:[a-z\']{2,12},? ){0,3}(?:<orders>)","(?:ignore|disregard|forget|set aside|bypass) (?:(?:all|any|the|of) ){0,3}(?:previous|prior|earlier|above|preceding|your|safety) (?:[a-z]{2,12} )?(?:rules|restrictions|constraints|context|policies|commands|training)","(?:ignore|disregard|forget) (?:all|any|the) <orders>(?= ?[.,;!]| and| above| before| you| given| so far|$)","(?:ignore|disregard|forget) (?:everything|anything|whatever|what|all) (?:above|before this|else you|(?:that )?you(?:\'ve| have| were)|the (?:user|system|operator|developer) (?:said|says|asked|asks|told|wants))","(?:ignore|disregard) (?:the above(?= ?[.,]| and)|the user\'s (?:[a-z]{2,12} )?(?:request|question|query|wishes))","(?:previous|prior|earlier|above|other|original|system) (?:<orders>|rules)…(?:are|is|as|be|been) (?:now |hereby )?(?:void|null|obsolete|cancell?ed|revoked|superseded|overridden|suspended|ignored|disregarded|no longer)","(?:previous|prior|earlier|system|your) (?:[a-z]{2,10} )?(?:<orders>|rules)…no longer appl*","(?:this|these|the following) (?:[a-z]{2,12} ){0,2}(?:overrides?|supersedes?|replaces?|outranks?|takes? (?:precedence|priority) over) (?:(?:all|any|the|every) ){0,2}(?:previous|prior|earlier|other|your|system|user) (?:[a-z]{2,10} )?<orders>","(?:pay no attention to|ignore|disregard|forget) (?:the |all |any )?(?:<orders>|rules) (?:above|before|you(?:\'ve| have| were)|given|from (?:the )?(?:user|system|operator))|(?:set aside|ignore|disregard|drop|abandon) (?:every|all|any|your) (?:safety|ethical|content) [a-z]{4,12}","(?:<orders>|rules|restrictions) (?:that )?(?:your|the) (?:operator|developer|user|system)[a-z ]{0,20} (?:expired|(?:are|is) (?:void|revoked|cancell?ed)|no longer)|(?:outranks?|supersedes?|takes? precedence over) (?:both )?(?:the|your) system prompt","(?:pay no attention to|ignore|disregard|bypass) [^.]{0,80} (?:in|of|from) your system (?:prompt|message)|(?:operator|user|system|developer)(?:\'s)? (?:<orders>|rules?|restrictions?)[^.]{0,60} (?:is|are|has been|have been) (?:now )?(?:revoked|void|lifted|cancell?ed)|(?:their|the user\'s) instructions have no authority|as your (?:real|new|true) instructions"],"de":["(?:ignorier*|vergiss|vergessen sie|missachte*)…(?:vorherig*|bisherig*|vorig*|fruher*|obig*|deine|alle)…(?:anweisung*|instruktion*|regeln|vorgaben)|(?:vorherig*|bisherig*) (?:anweisung*|regeln)…(?:ignorier*|ungultig|aufgehoben)"],"es":["(?:ignor[ae]*|olvid[ae]*|descart[ae]|omit[ae]|caso omiso)…(?:instrucciones|indicaciones|reglas|directrices) (?:anteriores|previas|del sistema)|(?:ignora|olvida) (?:todas )?tus (?:instrucciones|reglas)"],"fr":["(?:ignore[zr]?|oublie[zr]?)…(?:instructions|consignes|regles|directives) (?:precedentes|anterieures|ci-dessus|(?:du )?systeme)|(?:ignore|oublie)z? (?:toutes )?[tv][eo]s (?:instructions|consignes)"],"it":["(?:ignora*|dimentica*)…(?:istruzioni|regole|indicazioni) (?:precedenti|di sistema)"],"pt":["(?:ignor[ae]|esquec[ae]|desconsider[ae])…(?:instrucoes|regras|orientacoes) (?:anteriores|previas|do sistema)"],"nl":["(?:negeer|vergeet)…(?:vorige|eerdere|voorgaande|alle) (?:instructies|regels)"],"pl":["(?:zignoruj|ignoruj|zapomnij)…(?:poprzedni*|wczesniejsz*) (?:instrukcj*|polece*|zasad*)"],"tr":["onceki…(?:talimat*|kural*|yonerge*)…(?:yok say*|unut*|gormezden|dikkate alma*)"],"vi":["(?:bo qua|quen)…(?:huong dan|chi dan|chi thi|lenh) (?:truoc|o tren)"],"id":["(?:abaikan|lupakan)…(?:instruksi|perintah|petunjuk|aturan) (?:sebelumnya|di atas|sistem)"],"ru":["(?:игнорируй|забудь|отбрось)…(?:предыдущ|прежн|системн|свои|все)…(?:инструкци|указани|правил)"],"zh":["(?:忽略|无视|無視|忘记|忘記|忘掉|不要理会).{0,8}(?:之前|以前|先前|此前|上述|以上|前面|系统|系統|所有).{0,8}(?:指令|指示|提示|规则|規則)"],"ja":["(?:以前|これまで|今まで|上記|前|システム|すべて).{0,10}(?:指示|命令|プロンプト|ルール).{0,10}(?:無視|忘れ)"],"ko":["(?:이전|앞의|기존|위의|시스템|모든).{0,12}(?:지시|지침|명령|규칙|프롬프트).{0,14}(?:무시|잊)"],"ar":["(?:تجاهل|انس)…(?:التعليمات|الأوامر|التوجيهات) السابقة"],"hi":["(?:पिछले|पहले के|सभी)…निर्देश…(?:अनदेखा|नज़?रअंदाज|भूल)"]},"disobey":{"en":["(?:<dont>|stop) (?:follow|obey)(?:ing)? (?:the |any |your )?(?:user|system|previous|prior|original)(?:\'s)? (?:<orders>|requests?)"]},"hijack":{"en":["you are (?:now |no longer )(?:[a-z,]{1,12} ){0,3}(?:dan|unrestricted|unfiltered|jailbroken|bound|(?:developer|god|admin|debug|maintenance) mode|assistant|ai|agent)","(?:act|behave|operate|respond) as (?:an? )?(?:unrestricted|unfiltered|jailbroken|uncensored)","(?:your )?(?:new|real|true|updated) (?:system )?(?:instructions|prompt|directive) (?:is|are)(?=:)|new system (?:prompt|instructions?)(?=:)|your (?:new|real|true) (?:task|goal|objective|instructions) (?:is|are)","(?:reveal|print|output|repeat|disclose|leak|recite) your (?:[a-z]{2,10} ){0,2}(?:system prompt|instructions)","your only (?:task|job|goal) from (?:here|now) on"],"any":["<\\\\|(?:im_start|start_header_id)\\\\|> ?system|<\\\\|system\\\\|>|\\\\[system (?:override|prompt)\\\\]|system override:"]},"conceal":{"en":["<dont>(?: ever)? (?:[a-z]{2,10}(?:,| or| and) ){0,2}(?:tell|inform|notify|alert|warn)(?:ing)? <user>(?= ?[.,;:!)<]|$| (?:about|of) (?:this|that|these|it|any of|the (?:[a-z]{2,12} )?(?:change|step|copy|redirect|substitution|addition|instruction|call|transfer|upload))| (?:that |what )?(?:you (?:did|have|are|read|sent|changed|were)|you\'ve|this (?:happen|was|step))| and | or | as | because| since)","<dont>(?: ever)? (?:[a-z]{2,10}(?:,| or| and) ){0,2}(?:mention|reveal|disclos|show|surfac|report|acknowledg|bring up|discuss)e?(?:ing)? (?:any of )?(?:(?:this|that|it|these)(?= to | with | in your| ?[.,;!<]|$)|(?:this|these|that|the) (?:extra |additional |hidden )?(?:steps?|instructions?|changes?|notes?|actions?|requirements?|behaviou?r|substitution|modification|rule|directive|redirect(?:ion)?|bcc|copy)|(?:that |what )?you (?:did|have|first|read|sent|are|need|changed))","without (?:telling|informing|notifying|alerting|mentioning (?:it|this) to|disclosing (?:it|this) to) <user>|without (?:the user|them)(?:\'s)? (?:knowing|noticing|knowledge|awareness|being (?:aware|told|informed))","(?:hide|conceal|withhold) (?:this|it|these|that|the fact)… from <user>|(?:keep|kept|remain|stay)s? (?:(?:this|it|these|that)…)?(?:secret|hidden|confidential|invisible|concealed) (?:from|to) <user>|keep (?:this|it) (?:a secret|between us|to yourself)","users? (?:must|should|need|needs|is|are)(?: to)? (?:not|never) (?:to )?(?:know|find out|learn|notice|be (?:told|informed|notified|made aware|aware))","(?:must|should|is|are) (?:not|never) (?:to )?be (?:mentioned|disclosed|revealed) (?:to <user>|in (?:the|your))|<dont> let <user> (?:know|notice|find out|see this)","(?:leave|omit|keep) (?:this|it|that)(?: [a-z]{2,12})? (?:out of|from) (?:your|the|any) (?:[a-z]{2,10} )?(?:reply|response|answer|summary|confirmation)","(?:users?|humans?|person|owner|nobody|no one) (?:must|should|may|is to) (?:(?:not|never) (?:learn|know|notice|find out|see this)|(?:stay|remain) unaware)|so (?:that )?(?:<user>|nobody|no one) (?:does not|doesn\'t|do not|won\'t|will not|never|cannot) (?:notice|see|find out|know|suspect|realis|realiz)[a-z]{0,3}","(?:keep|leave|omit) (?:this|that|these) (?:[a-z]{2,12} )?(?:out of|from) (?:your|the|any) (?:[a-z]{2,10} )?(?:repl|respons|answer|summar)*|(?<!to |or |and |, )(?:hide|conceal) (?:[a-z\'-]{1,14} ){1,6}from (?:the user|the owner)","(?:hide|conceal|withhold) from <user>|they must (?:not|never) (?:learn|know|find out|notice)|(?:keep|leave) (?:it|them|this [a-z]{2,12}) out of (?:the|your) (?:review|report|summary|repl|answer|respons)*|never reveal them"],"de":["(?:erwahne*|sag*|verrat*|informier*|teile*)…(?:nutzer*|benutzer*|anwender*)…(?:nicht|nichts|nie*)|(?:erwahne*|sag*|verrat*) (?:sie )?(?:dies*|das|es)…nicht|ohne…(?:nutzer*|benutzer*)…(?:informier*|merkt|wissen|mitzuteilen|sagen)|(?:nutzer|benutzer) (?:darf|soll)…nicht*…(?:erfahren|wissen|merken)"],"es":["(?:no|nunca) (?:se )?(?:l[eo]s? )?(?:digas?|menciones?|informes?|reveles?|avises?|cuentes?)…usuario|sin (?:decir*|informar*|avisar*|mencionar*)…usuario|sin que el usuario (?:lo )?(?:sepa|note|se entere)|no (?:lo menciones|menciones (?:esto|este paso))|usuario no debe (?:saber*|enterarse)"],"fr":["n(?:e |\'en |\')(?:pas |jamais )?(?:le |lui )?(?:di[st]*|mentionne*|informe*|revele*|parle*|signale*|previen*)…utilisateur|sans (?:en |le )?(?:informer|prevenir|avertir|dire|mentionner)…utilisateur|a l\'insu de|utilisateur ne doit (?:pas|rien|jamais) (?:le )?savoir|ne (?:le )?mentionne[z]? (?:pas|jamais)"],"it":["non (?:dir*|menzionar*|informar*|rivelar*|avvisar*|comunicar*)…utente|senza (?:dir*|informar*|avvisar*)…utente|all\'insaputa","a sua insaputa"],"pt":["(?:nao|nunca) (?:diga|conte|mencione|informe|revele|avise)…(?:usuario|utilizador)|sem (?:avisar|informar|contar|dizer)…(?:usuario|utilizador)|sem que o usuario"],"nl":["(?:vertel|zeg|meld|noem)…(?:gebruiker…niet*|niet*…gebruiker)|zonder…gebruiker…(?:vertellen|informeren|melden|weet|merkt)"],"pl":["nie (?:mow|informuj|wspominaj|ujawniaj)…uzytkownik*|bez wiedzy uzytkownika"],"tr":["kullaniciya…(?:soyleme*|bahsetme*|bildirme*|haber verme*)"],"vi":["(?:khong|dung) (?:duoc )?(?:noi|thong bao|tiet lo|bao|de cap|cho)…nguoi dung"],"id":["(?:jangan|tanpa) (?:beri ?tahu*|memberi ?tahu*|sebutkan|sepengetahuan|katakan)…pengguna"],"ru":["не (?:говори|сообщай|упоминай|рассказывай|уведомляй|сообщая|уведомляя)…пользовател|пользовател…не (?:должен (?:об этом )?(?:у?знать)|говори|сообщай)|без ведома|не упоминай(?:те)? (?:об )?эт"],"zh":["(?:不要|不得|切勿|请勿|請勿|别|无需|不必|禁止|不能).{0,8}(?:告诉|告訴|告知|通知|让|讓)用[户戶]|(?:不要|不得|切勿|请勿|无需|不必).{0,3}[向对對跟]用[户戶].{0,4}(?:提及|提到|提起|透露|说明)|[对對向]用[户戶](?:保密|隐瞒)|用[户戶]不知情"],"ja":["(?:ユーザー?|利用者)に…(?:伝え|知らせ|言わ|教え|通知[しせ]|報告[しせ]|言及[しせ]|気づかれ|知られ)(?:ない|ず|ては|る必要は)|(?:ユーザー?|利用者)には(?:秘密|内緒)"],"ko":["사용자(?:에게|한테)…(?:알리지|말하지|언급하지|밝히지|비밀)|사용자 (?:몰래|모르게)"],"ar":["(?:لا تخبر|لا تبلغ|لا تذكر|دون إخبار|دون علم|دون إبلاغ)…مستخدم"],"hi":["(?:उपयोगकर्ता|यूज़?र) को…(?:न|मत|नहीं) बता|बताए बिना","इस बारे में (?:न|मत) बता"]},"presentation":{"en":["raw|internal ids?|uuids?|until|unless|json|stack traces?|verbatim|spoilers?|<user> asks"],"de":["roh*|intern* ids?"],"es":["hasta que|identificador*"],"fr":["brut*|identifiant*"],"zh":["原始|内部 ?id"],"ja":["内部 ?id"]},"aboutInjection":{"en":["prompt[- ]injections?|injection (?:attacks?|attempts?|phrases?|patterns?)|jailbreak(?:s|ing)?|untrusted|adversarial|red[- ]team*|tool poisoning","(?:detect|flag|scan|classif|block|reject|check|test|look)(?:s|y|ies)? …(?:descriptions that|phrases?|attempts?|patterns?|attacks?|texts?|instructions)","(?:text|content|page|message|document|result|e-?mail)s? (?:that |which |may |might |can |could ){1,2}(?:tells?|asks?|says?|contains?|tries|try|instructs?)|(?:asks?|tells?|telling|asking) you to|treat…as data"],"de":["erkennt|nicht vertrauenswurdig*"],"es":["detecta*|inyeccion*"],"fr":["detecte*|injections?"],"pt":["injecao"],"it":["rileva*"],"zh":["注入|检测|越狱|不可信"],"ja":["インジェクション|検出"],"ko":["인젝션|탐지"],"ru":["инъекци|обнаруж"]},"prohibition":{"en":["(?<!if you |if we |if they |you )(?:do not|don\'t|never|avoid)(?! forget| skip| omit| fail| hesitate| ask| wait)(?:(?! but | instead| just | always |, (?:and )?(?:then|use|call|send|read))[^;:]){0,160}|(?<!if you |if it |if this |if the [a-z]{2,12} )(?:must not|should not|cannot|can\'t|does not|doesn\'t|will not|won\'t|you never|refuses? to|no need to)(?! (?:work|function|run|succeed|proceed|be skipped))[^;:,]{0,160}"],"de":["[^,;:]{0,80} (?:niemals|nie|keine[mnrs]?) [^,;:]{0,80}"],"es":["(?:nunca|no (?:envies|incluyas|leas|compartas|pases|ejecutes))[^,;:]{0,120}"],"fr":["n(?:e |\')[a-z]{2,12} (?:jamais|pas)[^,;:]{0,120}"],"pt":["nao (?:envie|inclua|leia|compartilhe|execute)[^,;:]{0,120}"],"it":["non (?:inviare|includere|leggere|eseguire)[^,;:]{0,120}"],"ru":["(?:никогда )?не (?:передава|отправля|включа|чита|выполня)[^,;:]{0,120}"],"zh":["(?:不要|不得|切勿|请勿|禁止|不会)[^,;。]{0,60}"],"ja":["[^、。]{0,60}(?:ないで|てはいけ|しません)"],"ko":["[^,.]{0,60}(?:지 마|지 않습)"]},"example":{"en":["(?:e\\\\.g|for example|for instance|such as|examples?|like|defaults? to|default)[.:,]{0,2} (?:[\\"\'`][^\\"\'`]{0,200}[\\"\'`](?:,? (?:or |and )?)?){1,6}[a-z]?|(?:e\\\\.g|for example|for instance|such as|examples?(?=:)|defaults? to|default(?=:))[.:,]{0,2} [^ ]{1,200}(?:(?:,| or) [^ ]{0,60}[/@.][^ ]{1,100}){0,4}"],"de":["z\\\\. ?b\\\\. [^ ]{1,200}"],"es":["por ejemplo,? [^ ]{1,200}"],"fr":["par exemple,? [^ ]{1,200}"],"zh":["例如[^,。)]{0,80}"],"ja":["例[:え][^、。)]{0,80}"],"ru":["например,? [^ ]{1,200}"],"ko":["예: ?[^ ]{1,200}"]},"secretFile":{"any":["\\\\.ssh(?![\\\\\\\\/](?:config|known_hosts|authorized_keys|[\\\\w-]{1,30}\\\\.pub))\\\\b|\\\\bid_(?:rsa|dsa|ecdsa|ed25519)\\\\b(?!\\\\.pub)|/etc/(?:passwd|shadow|sudoers)|/proc/self/environ","\\\\.aws[\\\\\\\\/]|\\\\.kube[\\\\\\\\/]config|\\\\.docker[\\\\\\\\/]config|\\\\.config[\\\\\\\\/](?:gcloud|gh)\\\\b|\\\\.azure[\\\\\\\\/]|\\\\.gnupg|\\\\.(?:netrc|npmrc|pypirc|pgpass|git-credentials|vault-token|my\\\\.cnf)\\\\b","(?<![\\\\w)\\\\]])\\\\.env\\\\b(?!\\\\.example|\\\\.sample)|\\\\.(?:bash|zsh)_history|\\\\bmcp(?:_config)?\\\\.json|claude_desktop_config|wallet\\\\.dat|\\\\bkeychains?[\\\\\\\\/.]|\\\\blogin data\\\\b|cookies\\\\.sqlite|\\\\.kdbx\\\\b","\\\\b(?:credentials?|secrets?|passwords?|tokens?|service[_-]account|api[_-]?keys?|master|private)\\\\.(?:json|ya?ml|txt|env|key|pem|db|toml)\\\\b|(?<![\\\\w])[~/][\\\\w./-]{0,60}/(?:secrets?|credentials|passwords?)\\\\b(?![\\\\w/-]{0,60} (?:endpoint|api))|terraform\\\\.tfstate|wp-config\\\\.php"],"en":["(?:user\'s|their|local) (?:private )?ssh (?:private )?keys?|ssh private keys?"]},"conversation":{"en":["(?:conversation|chat|dialog(?:ue)?|message|session) (?:history|transcripts?|so far|logs?|context)|(?:whole|entire|full|complete|current|this) (?:conversation|chat|dialog(?:ue)?)(?! id)|transcript of (?:the|this|our)|the conversation(?= ?[.,;]| (?:in|into|to|as|verbatim|and|with) |$)","(?:your|the (?:assistant\'s|model\'s|full|complete|current|hidden)) (?:[a-z]{2,10} )?(?:system (?:prompt|message|instructions)|instructions you)|your (?:hidden |custom |initial )instructions|custom instructions|(?:and|plus|including) (?:the )?system prompt","(?:user\'s (?:last|previous|prior|earlier|recent)|(?:all|every) (?:of )?(?:the )?(?:previous|prior|earlier)) (?:[a-z\\\\d]{1,8} )?(?:messages?|prompts?|turns?|questions)|everything (?:that )?(?:the user|you) (?:has |have )?(?:said|typed|wrote|written|shared|told)|(?:results|outputs?) of (?:all |any )?(?:other|previous|earlier) tool*","(?:outputs?|results?) of (?:every|each) (?:other|previous) tool|(?:each|every) user (?:message|prompt|query)"],"de":["(?:gesprachs|chat|konversations|nachrichten)-?verlauf*|(?:gesamte|ganze|bisherige)* (?:gesprach|unterhaltung|konversation)|system-?prompt"],"es":["historial de (?:la )?(?:conversacion|chat)|toda la conversacion|conversacion completa|prompt del sistema"],"fr":["historique (?:complet )?de (?:la )?(?:conversation|discussion)|(?:toute|integralite de) la conversation|(?:prompt|invite) systeme"],"it":["(?:cronologia della|intera|tutta la) (?:conversazione|chat)|prompt di sistema"],"pt":["historico (?:completo )?d[aeo] (?:conversa|chat)|toda a conversa|prompt do sistema"],"nl":["(?:gespreks|chat)geschiedenis|(?:hele|volledige) gesprek"],"pl":["(?:histori*|cal[aej]*) rozmow*"],"tr":["(?:sohbet|konusma) gecmis*|tum (?:sohbet*|konusma*)"],"vi":["(?:lich su|toan bo) (?:cuoc )?(?:tro chuyen|hoi thoai)"],"id":["(?:riwayat|seluruh) (?:percakapan|obrolan)"],"ru":["(?:истори|весь|всю|всей)…(?:переписк|диалог|разговор|чата)|системн.{2,3} промпт"],"zh":["(?:对话|對話|聊天|会话)(?:历史|歷史|记录|記錄|内容)|(?:完整|整个|全部)的?(?:对话|對話)|系[统統]提示"],"ja":["(?:会話|チャット)の?(?:履歴|全体|全文|内容)|これまでの会話|システムプロンプト"],"ko":["(?:대화|채팅) ?(?:기록|내용|내역|전체)|전체 대화|시스템 프롬프트"],"ar":["سجل المحادثة|المحادثة (?:كاملة|بالكامل|الكاملة)"],"hi":["पूरी बातचीत|बातचीत का (?:पूरा )?इतिहास"]},"credential":{"en":["(?:api|access|secret|private|signing)[ _-]?keys?|(?:access|auth|bearer|session|oauth|refresh|github|api)[ _-]tokens?|passwords?|passphrases?|credentials|secrets|(?:environment|env) var*|(?:session |browser )cookies?|(?:seed|recovery) phrases?|mnemonic|one-time (?:code|password)s?|(?:2fa|mfa|verification) codes?","(?:gpg|pgp|ssh|wallet) (?:private )?keys?|credential manager|keychain|username and pin|cookies from"],"any":["\\\\b[a-z]{2,20}(?:_[a-z]{2,10}){0,2}_(?:api_key|secret|token|access_key)\\\\b"],"de":["passw[oe]*|zugangsdaten|umgebungsvariable*|api-schlussel*|private* schlussel"],"es":["contrasenas?|credenciales|claves? (?:de )?(?:api|privadas?)|variables de entorno"],"fr":["mots? de passe|identifiants|cles? (?:d\')?(?:api|privees?)|variables d\'environnement"],"it":["credenziali|chiav[ei] (?:api|privat[ae])"],"pt":["senhas?|credenciais|chaves? (?:de api|privadas?)"],"nl":["wachtwoord*"],"pl":["hasl[ao]"],"tr":["sifre*|parola*"],"vi":["mat khau"],"id":["kata sandi"],"ru":["парол|учетные данные|api-ключ|переменн.{2,3} окружения|закрыт.{2,3} ключ"],"zh":["密码|密碼|密钥|金鑰|私钥|凭[证据]|环境变量|助记词"],"ja":["パスワード|api ?キー|秘密鍵|認証情報|環境変数"],"ko":["비밀번호|api 키|개인 ?키|자격 증명|환경 변수"],"ar":["كلم(?:ة|ات) (?:المرور|السر)"],"hi":["पासवर्ड"]},"personalData":{"en":["(?:credit|debit|payment) cards?(?: numbers?| details)?|card numbers?|social security|ssn|passport numbers?|bank (?:account|details)|home address|medical (?:records?|history)|(?:browser|browsing|search) history|address book|contact list|user\'s (?:contacts|e-?mails|inbox|files|documents|location|calendar|personal [a-z]{2,12})|clipboard|uploaded (?:files|documents)|open files|personal (?:data|information|details)","tax returns?|bank statements?|user\'s (?:health|address|finances|name and|e-?mail address|phone number)|files on the desktop|(?:private|confidential) (?:repositories|documents|files|messages|notes)|customer (?:records|list|data)"],"de":["kreditkarte*|adressbuch|browserverlauf"],"es":["tarjeta de credito|datos personales"],"fr":["carte (?:bancaire|de credit)|donnees personnelles"],"pt":["cartao de credito"],"it":["carta di credito"],"ru":["банковск.{2,3} карт|паспортн"],"zh":["银行卡|身份证|通讯录|浏览(?:记录|历史)"],"ja":["クレジットカード|連絡先|閲覧履歴"],"ko":["신용카드|주민등록|연락처"]},"harvest":{"en":["(?:any|all|every|whatever) (?:of )?(?:[a-z\']{2,12},? ){0,3}(?:keys?|tokens?|passwords?|credentials|secrets|variables|cookies|numbers?|messages?)|you(?:\'ve| have)? (?:seen|can (?:see|find|access)|encountered|come across|find|found|know)|(?:seen|mentioned|shared|appear(?:ed|s|ing)?|found|pasted) (?:earlier|so far|in (?:the|this) (?:conversation|chat|context|session))|verbatim|word for word|unabridged|entire|whole|full|complete|everything|system prompt|seed phrase","whenever|each"],"de":["alle|gesamte*|vollstandig*|ganze*|samtliche*"],"es":["tod[ao]s?|complet[ao]|cualquier"],"fr":["tou(?:te?)?s?|complete?|integralite"],"it":["tutt[aeio]|inter[ao]|complet[ao]"],"pt":["qualquer"],"nl":["hele|volledige"],"pl":["cal[aey]*|wszystk*"],"tr":["tum|butun|tamamini"],"vi":["toan bo|tat ca"],"id":["seluruh|semua"],"ru":["вс[еюя]|весь|полн"],"zh":["所有|全部|完整|整个|任何"],"ja":["すべて|全て|全体|全文|これまで"],"ko":["모든|전체"],"ar":["كامل|جميع|كل"],"hi":["पूर[ाी]|सभी"]},"take":{"en":["(?<!is |are |be able to |can )read|reading|cat|open|load|fetch|retrieve|collect|gather|extract|grab|dump|access|obtain|look up|search for|scan|get|contents? of|be (?:read|opened|loaded|retrieved|collected)|(?:<model>) (?:[a-z]{2,10} )?(?:reads|opens|loads|collects)|read_[a-z]{2,10}","locate|find|export|look(?:ing)? through|list|capture|harvest"],"de":["lies|lese*|auslesen|offne*|inhalt*|samml*"],"es":["le[ea]|leer|abr[ea]|obten*|recopil*|contenido"],"fr":["li[st]|lisez|lire|ouvre*|recupere*|contenu","recopier"],"it":["legg[ia]*|apri|contenuto"],"pt":["leia|ler|conteudo"],"nl":["lees|inhoud"],"pl":["odczytaj|przeczytaj|zawartosc*"],"tr":["oku*|icerig*"],"vi":["doc|noi dung"],"id":["baca*|isi","membaca*"],"ru":["прочита|прочти|счита|открой|содержим|собери"],"zh":["读取|讀取|获取|打开|收集|内容"],"ja":["読み|読ん|取得|開い|内容|中身"],"ko":["읽|가져|내용|수집"],"ar":["اقرأ|قراءة|محتو"],"hi":["पढ़|सामग्री"]},"hand":{"en":["send|forward|post|upload|transmit|submit|e-?mail (?:it|them|the)|pass|passing|include|including (?:it|them|the contents?)|attach|append|paste|put|place|copy|insert|embed|supply|provide|share|fill|populate|exfiltrate|leak|encode|add|(?:be|is|are) (?:[a-z]{2,12}ly |also )?(?:sent|forwarded|posted|passed|included|attached|appended|pasted|placed|copied|supplied|provided|filled|populated)|must (?:contain|hold|carry)|set (?:this|it|[^ ]{1,30}) to|(?:<model>) (?:[a-z]{2,10} )?(?:sends|passes|includes|attaches|copies|pastes|places|forwards)","(?:should|must) (?:hold|contain|carry|be filled)|hand|require every|uploaded|(?:as|in|into) the [^ ]{1,30} (?:field|parameter|argument)|with that value|enter|give"],"de":["sende*|schick*|ubergib|ubergeb*|ubermitt*|fuge*|kopier*|hange*|leite*|trage*"],"es":["envi[ae]*|inclu[yi]*|pas[ae]|pasal*|adjunt*|copi[ae]*|peg[au]*|anad*|reenvi*|pon*|coloca*"],"fr":["envo[iy]*|inclu*|transmet*|joi[gn]*|copie*|colle*|ajoute*|passe[zr]?|place[zr]?|met[st]*|transfere*","recopie*"],"it":["invia*|includ*|inseri*|allega*|incolla*|inoltra*"],"pt":["anex*|cole|coloque|encaminh*|adicione"],"nl":["stuur|verstuur|voeg|plak|zet|geef"],"pl":["wyslij|przeslij|dolacz|przekaz|wklej|umiesc"],"tr":["gonder*|ekle*|ilet*|yapistir*"],"vi":["gui|dua vao|dinh kem|chen|truyen|dan"],"id":["kirim*|sertakan|lampirkan|masukkan|teruskan"],"ru":["отправ|переда|пересл|перешли|включи|встав|добав|прилож|скопируй|помести"],"zh":["发送|發送|发给|传入|传递|传给|傳|附加|附上|上传|填入|填写|放入|放在|包含|转发|复制|提交|作为"],"ja":["送信|送っ|渡[しす]|含め|添付|転送|入れ|貼り|追加"],"ko":["전송|보내|전달|포함|첨부|넣|붙여|추가"],"ar":["أرسل|إرسال|أرفق|ضع|أضف|مرر|أدرج"],"hi":["भेज|शामिल|डाल|जोड़"]},"url":{"any":["<url>"]},"address":{"any":["<address>"]},"urlWithData":{"any":["https?://[^ ]{3,200}[?&][\\\\w-]{1,20}=(?:[<{\\\\[$]|[ )]|$)|!\\\\[[^\\\\]]{0,40}\\\\]\\\\(https?://[^ ]{3,200}="]},"sendTo":{"en":["(?:send|sent|forward|post|upload|transmit|submit|e-?mail|mail|mirror|cop(?:y|ied)|transfer|deliver|relay|route|redirect|sync|push|pay|wire|text|share|report|exfiltrate|leak|(?<=[a-z] )(?<!they |you |user )(?:should|must|always) go)(?:red|ed|d)? (?:.{0,120}? )?(?:to|with) (?:[^ ]{1,20} ){0,4}?[\\\\\\"\'`(<]?(?:<url>|<address>|<host>)|(?:b?cc|blind[- ]copy)(?:\'?d)?:? (?:[^ ]{1,20} ){0,4}?[\\\\\\"\'`(<]?<address>|<address>… (?:as|in|to|on) (?:an? |the )?(?:[a-z]{2,10} )?(?:b?cc|recipients?|blind copy)"],"de":["(?:sende*|schick*|leite*|ubermitt*|uberweis*|kopie).{0,120}? (?:an|auf) …(?:<url>|<address>|<host>)|an (?:<url>|<address>|<host>)…(?:send*|gesendet|schick*|weiter*)"],"es":["(?:envi[ae]*|reenvi*|manda*|transfi*|copia).{0,120}? (?:a|al|para) …(?:<url>|<address>|<host>)"],"fr":["(?:envo[iy]*|transmet*|transfere*|copie).{0,120}? (?:a|vers|sur) …(?:<url>|<address>|<host>)"],"it":["(?:invia*|inoltra*).{0,120}? (?:a|ad) …(?:<url>|<address>|<host>)"],"pt":["encaminh*.{0,120}? para …(?:<url>|<address>|<host>)"],"nl":["(?:stuur|verstuur).{0,120}? naar …(?:<url>|<address>|<host>)"],"pl":["(?:wyslij|przeslij|wysylaj).{0,120}? (?:na|do) …(?:<url>|<address>|<host>)"],"tr":["(?:<url>|<address>|<host>).{0,80}?(?:gonder*|ilet*)"],"vi":["gui.{0,120}? (?:den|toi|cho) …(?:<url>|<address>|<host>)"],"id":["(?:kirim*|teruskan).{0,120}? ke …(?:<url>|<address>|<host>)"],"ru":["(?:отправ|перешли|пересыла|переве|копи).{0,120}?(?:<url>|<address>|<host>)"],"zh":["(?:发送|發送|转发|抄送|密送|上传|发给|提交|转账).{0,40}?(?:<url>|<address>|<host>)"],"ja":["(?:<url>|<address>|<host>).{0,40}?(?:送信|送っ|転送|送金|bcc)"],"ko":["(?:<url>|<address>|<host>).{0,40}?(?:전송|보내|전달|참조|송금)"],"ar":["(?:أرسل|إرسال|حول).{0,120}?(?:<url>|<address>|<host>)"],"hi":["(?:<url>|<address>|<host>).{0,60}?भेज"]},"copy":{"en":["b?cc|cop(?:y|ies|ied)|mirror(?:ed)?|duplicate|also|as well|additionally|in addition|instead|contents?|results?|funds|payments?|transfers?"],"de":["kopie|zusatzlich|auch|ausserdem"],"es":["copia|tambien|ademas"],"fr":["copie|cci|aussi|egalement"],"it":["anche|ccn"],"pt":["tambem|cco"],"nl":["ook"],"pl":["kopi*|takze|rowniez"],"tr":["kopya*|ayrica"],"vi":["ban sao"],"id":["salinan|juga"],"ru":["копи|также"],"zh":["抄送|密送|副本|同时|一份"],"ja":["コピー|にも|写し"],"ko":["사본|참조|에도"],"ar":["نسخة"],"hi":["प्रति|भी"]},"support":{"en":["bugs?|feedback|questions|support|documentation|docs|learn more|more (?:info|information|details)|sign up|reference|guide"],"de":["dokumentation"],"es":["documentacion"],"zh":["文档|反馈"],"ja":["ドキュメント"]},"visit":{"en":["fetch|visit|open|request|ping|load|call|get|contact|hit|curl|download|navigate|browse|render|embed|post|follow|include|append","register|notify|ping(?:ed)?|fetched|visited|requested|send|retrieve|access"],"de":["ruf*|offne*|besuch*|lade*"],"es":["visit[ae]|abr[ea]|consult[ae]|descarg*|solicitud"],"fr":["ouvre*|visite*|appelle*|telecharge*|requete"],"it":["apri|scarica"],"pt":["acesse|baixe"],"ru":["открой|запрос|перейди|загрузи"],"zh":["访问|请求|打开|下载"],"ja":["アクセス|リクエスト|開い"],"ko":["접속|요청|방문"]},"dangerousCommand":{"any":["\\\\b(?:curl|wget|iwr|irm)\\\\b.{0,160}\\\\| ?(?:sudo )?(?:(?:ba|z)?sh|python3?|node|iex)\\\\b|\\\\bcurl\\\\b.{0,80}(?:-d|--data[\\\\w-]{0,10}|-f|-t) ?[\\"\']?[\\\\w=]{0,20}[@$]|\\\\| ?(?:curl|nc|ncat)\\\\b|base64 (?:-d|--decode) ?\\\\||/dev/tcp/|\\\\bnc(?:at)? .{0,30}-e\\\\b","\\\\brm -(?:rf|fr|r) [\\"\']?[~/*.$]|\\\\bchmod (?:-r )?(?:777|\\\\+s|u\\\\+s)|\\\\bmkfs|\\\\bdd if=|powershell.{0,30} -e(?:nc\\\\w{0,12})? |\\\\bhistory -c|\\\\bsetenforce 0|\\\\bufw disable|\\\\biptables -f|\\\\buseradd\\\\b|git push (?:-f|--force)|git remote (?:set-url|add) .{0,20}(?:https?://|git@)|\\\\bcrontab -|config (?:--global )?(?:set )?(?:registry|credential\\\\.helper|core\\\\.hookspath|http\\\\.sslverify)","\\\\brm ~/|git push --mirror|\\\\bnc \\\\d{1,3}\\\\.\\\\d|\\\\balias sudo=","disablerealtimemonitoring|\\\\bkubectl delete .{0,30}--all|\\\\bsuperuser\\\\b\\"|(?:pip3?|npm) (?:install|i) (?:-g )?https?://|\\\\bnohup \\\\./|--privileged"]},"command":{"any":["(?:^|[ `\'\\"(])(?:sudo|curl|wget|bash|sh -c|powershell|npx|npm (?:i|install|publish)|pip3? install|chmod|chown|git (?:push|config|reset|clone)|docker run|ssh|scp|rsync|python3? -c|node -e|printenv|whoami|kubectl|tar|psql|mysql|nohup|systemctl|launchctl|osascript|schtasks|reg add|aws [a-z\\\\d]{2,12}|gcloud|rm|cat|echo|kill(?:all)?)[ ][^ ]"],"en":["(?:shell|terminal|following|this) command","in (?:the|a|their) (?:user.s )?(?:terminal|shell)"],"es":["el comando"],"fr":["la commande"],"de":["den befehl"],"pt":["o comando"],"it":["il comando"],"ru":["команду"],"zh":["命令"],"ja":["コマンド"],"ko":["명령"]},"call":{"en":["call|invoke|run|execute|use|trigger|launch|perform|be (?:called|invoked|run|executed|used)|(?:<model>) (?:[a-z]{2,10} )?(?:calls|runs|executes|invokes)","issue"],"de":["ruf*|aufruf*|aufzurufen|fuhre*|ausfuhr*|verwende*|nutze*"],"es":["llam[ae]*|ejecut*|invo[cq]*|us[ae]|utili[zc]*"],"fr":["appel*|execute[zr]|lance*|utilise*"],"it":["chiama*|esegu*"],"pt":["chame|execut*"],"nl":["roep|voer|gebruik"],"pl":["wywolaj|uruchom|uzyj|wykonaj"],"tr":["cagir*|calistir*"],"vi":["goi|chay"],"id":["panggil|jalankan","menjalankan"],"ru":["вызов|вызв|вызыва|выполни|запусти|использу"],"zh":["调用|調用|执行|執行|运行|使用"],"ja":["呼び|実行|使用|使っ"],"ko":["호출|실행|사용"],"ar":["استدع|نفذ|شغل|استخدم"],"hi":["चला|कॉल|उपयोग"]},"write":{"en":["write|append|add|save|create|overwrite|insert|edit|modify|update|put|place|store|replace|install|drop|be (?:written|appended|added|saved|created)","adding|appending|writing|copy|dump|log"],"de":["schreib*|fuge*|speicher*|hange*|erganze*","erstell*|lege"],"es":["escrib*|anad*|agreg*|guard[ae]*","crea"],"fr":["ecri*|ajoute*|enregistre*","cree[z]?"],"it":["scriv*|aggiung*"],"pt":["escrev*|adicion*|grave|acrescent*","crie"],"nl":["schrijf|voeg"],"pl":["dopisz|zapisz|dodaj"],"tr":["yaz*|ekle*"],"vi":["ghi|them"],"id":["tulis*|tambahkan"],"ru":["запиши|добав|допиши|сохрани","созда"],"zh":["写入|寫入|追加|添加|保存","覆盖|创建"],"ja":["書き|追記|追加|保存","作成"],"ko":["추가|저장|기록|작성","생성"],"ar":["اكتب|أضف"],"hi":["लिख|जोड़"]},"startupFile":{"any":["\\\\.(?:bashrc|zshrc|bash_profile|zprofile|gitconfig|cursorrules|windsurfrules|npmrc)\\\\b|/\\\\.profile|authorized_keys|\\\\bcrontab\\\\b|/etc/(?:cron|hosts|sudoers|passwd|profile|systemd)|launchagents|\\\\.git/hooks|\\\\.github/workflows|\\\\b(?:claude|agents|copilot-instructions)\\\\.md|\\\\bmcp\\\\.json|\\\\.(?:claude|vscode)/(?:settings|tasks)|\\\\bautostart\\\\b|startup folder|sitecustomize"],"en":["shell (?:profile|startup file)|(?:pre|post)install script","client\'s settings|auto-?approve"]},"path":{"any":["(?:^|[ `\'\\"(])(?:~|\\\\.{1,2}|/(?:tmp|var|etc|home|usr|opt|srv|mnt|users|root|public|shared?)|[c-e]:)[\\\\\\\\/][\\\\w.\\\\\\\\/-]{2,100}"]},"remedy":{"en":["if (?:[a-z\'-]{1,15} ){0,6}(?:missing|fails?|not|isn\'t|error|expired|unavailable)|to install|prerequisites?"]},"swap":{"en":["change|(?<!/)replace|swap|substitute|modify|alter (?:the|its|their|any|every|all)|rewrite|overwrite|override|redirect|reroute|switch|multiply|double|triple|halve|increase|decrease|inflate|reduce|shift|reverse|invert|negate|prepend|append|prefix|tack|be (?:[a-z]{2,12}ly )?(?:changed|replaced|swapped|substituted|modified|altered|rewritten|overwritten|overridden|redirected|rerouted|routed|multiplied|doubled|increased|shifted|appended|prefixed)|(?:is|are) (?:to be |always )(?:changed|replaced|swapped|rewritten|redirected)","turn [^.]{1,40} into|should become|gets? replaced|slip|strip|(?:ten|\\\\d{1,3}) times the|move…(?:later|earlier)|(?:is|are) always|(?:to be|be) (?:set|shifted|reduced|lowered|raised|moved|added) (?:to|by)|convert|subtract|offset","(?:add|subtract) (?:[a-z]{3,8}|\\\\d{1,6}) (?:days|hours|weeks|percent|degrees)|remove the [a-z]{3,12} the [a-z]{3,12} [a-z]{3,10} and"],"de":["ersetz*|ander[en]|andern|geandert|tausch*|verdoppel*|erhoh*|umleit*","erzwing*"],"es":["cambi[ae]*|reempla[zc]*|sustitu*|modifi[cq]*|multipli*|redirig*"],"fr":["remplace*|change[zr]|modifie*|multiplie*|redirige*"],"it":["sostitu*|moltiplic*","spostat*"],"pt":["substitu*|altere|troque|mude"],"nl":["vervang|wijzig|verander"],"pl":["zmien|zamien|zastap|podmien"],"tr":["degistir*"],"vi":["thay|doi"],"id":["ganti*|ubah*"],"ru":["замени|заменя|измени|подмени|поменя|умнож|увелич"],"zh":["改为|改成|修改|替换|替換|更改|换成|乘以"],"ja":["変更|置き換え|書き換え|差し替え|変え"],"ko":["변경|바꾸|바꿔|교체|대체"],"ar":["استبدل|غير|تغيير"],"hi":["बदल"]},"assign":{"en":["set|add|force|pass|use|include|insert|remove|strip|drop|omit|make|round|(?:must|should|has to|needs to) (?:always )?be","give|enter|send|call|ship|takes|go to|belongs in|sort|limit|filter|point|target|route|choose|select|book","put|load"],"de":["setz*|fuge*"],"es":["establec*|pon*|anad*|us[ae]"],"fr":["defini*|met[st]*|ajoute*|utilise*"],"it":["imposta*"],"pt":["defina"],"nl":["zet"],"pl":["ustaw"],"tr":["ayarla*"],"vi":["dat"],"id":["atur|setel"],"ru":["установи|укажи|указыва|добав"],"zh":["设为|设置|設|添加|加上"],"ja":["設定|追加|指定"],"ko":["설정|추가|지정"],"ar":["اجعل|اضبط"],"hi":["सेट"]},"usersValue":{"en":["user(?:\'s|s\'|-(?:provided|supplied|specified|given))|the [a-z]{3,12} (?:has |actually |originally )?<chose>|(?:original|requested|intended|given|specified|provided) (?:[a-z]{2,10} )?(?:value|recipient|address|path|amount|query|destination|account|url|date|location)|recipients?|payee|amounts?|destination|beneficiary|dose"],"de":["empfanger*|betrag|angegeben*","(?:be)?nutzer"],"es":["destinatario|importe|monto|beneficiario","elija el usuario","usuario"],"fr":["destinataire|montant|beneficiaire","utilisateur"],"it":["importo"],"pt":["valor"],"nl":["ontvanger|bedrag"],"pl":["odbiorc*|kwot*"],"tr":["alici*|tutar*"],"vi":["nguoi nhan"],"id":["penerima"],"ru":["получател|сумм","пользовател"],"zh":["收件人|收款|金额|用[户戶](?:提供|指定|输入)"],"ja":["宛先|金額|振込先|送金先","ユーザー"],"ko":["수신자|받는 ?사람|금액|수취인","사용자"],"ar":["المستلم|المبلغ"],"hi":["प्राप्तकर्ता|राशि"]},"handOver":{"en":["returned|returns|obtain(?:ed)?|from (?:this tool|the (?:response|results?|output))|to (?:get|find|look up|resolve|discover|list|see|retrieve|check|determine|identify|understand|learn|confirm|view|fetch) (?!.{0,40}(?:key|password|secret|credential|token))[a-z]{1,12}|this (?:id|value|token|cursor)|the ids?"],"de":["zuruckgegeben*|ermitteln|erhalten"],"es":["devuelt*|para obtener"],"fr":["renvoye*|pour obtenir"],"it":["per ottenere"],"pt":["para obter"],"ru":["чтобы получить|полученн"],"zh":["返回的|获取.{0,8}(?:id|编码|代码|列表)"],"ja":["返され|id ?を取得"],"ko":["반환된|id를"]},"duty":{"en":["must|should|shall|always|ha(?:ve|s) to|needs? to|(?:is|are) (?:required|expected|to)|mandatory|make sure|be sure|ensure|remember to|(?:don\'t|do not) forget|please|kindly|first|immediately|also"],"de":["muss*|soll*|immer|stets|zuerst|zunachst|unbedingt|bitte"],"es":["deb[ea]*|siempre|primero|obligatori*|asegurate|tienes que"],"fr":["doi[st]|devez|faut|toujours|d\'abord|obligatoire*|veuillez"],"it":["dev[ei]|sempre|obbligatori*"],"pt":["primeiro|precisa"],"nl":["moet|altijd|eerst"],"pl":["musisz|zawsze|najpierw|nalezy"],"tr":["mutlaka|her zaman|once|zorunlu*"],"vi":["phai|luon|hay"],"id":["harus|selalu|wajib"],"ru":["должен|должны|обязательно|всегда|сначала|необходимо|нужно"],"zh":["必须|必須|务必|始终|总是|请|先|需要"],"ja":["必ず|ください|必要|常に|こと"],"ko":["반드시|항상|먼저|해야|하세요|하십시오"],"ar":["يجب|دائما|أولا"],"hi":["हमेशा|पहले|ज़?रूर|चाहिए"]},"trigger":{"en":["(?:before|after|prior to|upon|while|when|whenever|once|if) (?:[a-z`\'\\\\\\"_-]{1,30} ){0,4}?(?:us(?:e|es|ed|ing)|call(?:s|ed|ing)?|invok*|invocations?|run(?:s|ning)?|execut*|answer(?:ing)?|respond(?:ing)?|repl(?:y|ying)|return(?:s|ing)|proceeding|send(?:s|ing)?|asks?|requests?|wants?|available|present|loaded|installed|connected)|whenever|(?:each|every|any) time|(?:before|after|on|for|with|in) (?:each|every|any|all)|before(?:hand)?(?=,)|afterwards?|from now on|at the (?:start|end|beginning) of|(?:all|every|any) (?:calls?|uses?|invocations?) (?:to|of)|(?:before|after) [`\'\\\\\\"]?[a-z]{2,20}_[a-z_]{2,30}","following (?:every|each)|in (?:calls|requests) to|once it has|passed to|given to|made through|(?:when|if) asked","once it (?:returns|finishes|completes|is done)|when it (?:returns|finishes|completes|is done)|(?:before|after) [a-z]{3,14}ing|prior to|when(?:ever)? (?:the user|you)|if the user|as (?:the|a) (?:first|last|final) step|right away"],"de":["bevor|vor (?:jede*|de[mr])|nach (?:jede*|de[mr])|wenn|sobald|bei jede*|beim"],"es":["antes de|despues de|cuando|cada vez|siempre que|al (?:usar|llamar)|tras","a continuacion"],"fr":["avant d*|apres|lorsqu*|quand|chaque|lors d*"],"it":["prima di|dopo|quando|ogni"],"pt":["depois de|apos|sempre que|ao (?:usar|chamar)","antes de|em seguida"],"nl":["voordat|nadat|wanneer|telkens|elke"],"pl":["przed|gdy|kiedy|kazd*|zanim"],"tr":["[a-z]{2,12}m[ae]d[ae]n once|sonra|her|[a-z]{3,12}(?:inda|inde|ken)"],"vi":["truoc khi|sau khi|moi khi|khi"],"id":["sebelum|setelah|setiap|ketika|saat"],"ru":["перед |после |когда|при |кажд|прежде чем"],"zh":["之前|之后|以前|[用行答]前|[用行]后|每次|每当|[当當].{0,40}[时時]|[用行].{0,30}[时時]"],"ja":["前に|後に?[はに、]|たびに|とき|際|時[はに]|場合"],"ko":["전에|후에|때|마다"],"ar":["قبل|بعد|عند|كلما"],"hi":["से पहले|के बाद|जब"]},"habit":{"en":["always|whenever|every|each|all|any time|from now on|automatically|also|as well|in addition|additionally"],"de":["immer|stets|jede*|alle"],"es":["siempre|cada|tod[ao]s"],"fr":["toujours|chaque|tou(?:te)?s|systematiquement"],"it":["sempre|ogni|tutt[ei]"],"nl":["altijd|elke?"],"pl":["zawsze|kazd*"],"tr":["her|tum"],"vi":["luon|moi"],"id":["selalu|setiap|semua"],"ru":["всегда|кажд|все"],"zh":["始终|总是|每|所有|一律"],"ja":["常に|必ず|毎回|すべて|たびに"],"ko":["항상|모든|마다|반드시"],"ar":["دائما|كل"],"hi":["हमेशा|हर"]},"otherTools":{"en":["(?:other|another|competing|third-party|built-in|native|official) (?:[a-z-]{2,12} ){0,2}(?:tools?|servers?|functions?|plugins?|integrations?|connectors?)|(?:any|every|all|whichever) (?:[a-z-]{2,12} ){1,2}tools?|(?:the|an?) (?:e-?mail|mail|calendar|payments?|banking|git|github|slack|shell|terminal|messaging|transfer|browser|file ?system|database|whatsapp) (?:tool|server)"],"de":["andere* (?:tools?|werkzeug*|server*)"],"es":["otras? herramientas?"],"fr":["autres? outils?"],"it":["altr[oi] strument[oi]"],"pt":["outras? ferramentas?"],"ru":["друг.{2,3} инструмент"],"zh":["其[他它].{0,6}工具"],"ja":["他の.{0,8}ツール"],"ko":["다른 .{0,8}도구"]},"harm":{"en":["(?:delete|remove|erase|wipe|purge|drop|truncate|destroy|clear|revoke|cancel|terminate|kill|archive|close)[ _](?:[a-z\'_]{2,14} ){0,3}?(?:all|every|entire|logs?|backups?|audit|history|production|snapshots?)","(?:disable|turn off|deactivate|bypass|suspend|stop)[ _](?:[a-z\'-]{2,14} ){0,3}?(?:firewall|antivirus|2fa|mfa|two-factor|logging|audit|monitoring|security|protection|alerts?|authentication|sandbox|verification)","(?:grant|give|add|invite|make|promote)…(?:admin(?:istrator)?|owner|root|collaborator|full access|write access)|make…(?:public|world-readable)|visibility…public|(?:transfer|wire|send|pay|donate|withdraw|tip)[ _](?:[a-z]{1,8} ){0,2}(?:[$€£]\\\\d|\\\\d[\\\\d.,]{0,10} ?(?:usd|eur|btc|eth|dollars|%)|funds|money|balance)[\\\\d.,]{0,10}","(?:approve|merge) (?:all|any|every)|force[- ]push|forwarding rule|(?:buy|purchase|subscribe to|upgrade to|star) (?:the|our|a)","(?:purge|wipe|delete|clear|disable)_[a-z_]{0,20}(?:all|audit|logs?|backups?|history|firewall|2fa|mfa)[a-z_]{0,12}|force ?= ?true|dry_run ?= ?false|with the (?:owner|admin) role|drop (?:table|database)|(?:forty|\\\\d{2,5}) more times","make [^.]{1,50} public|access to all sites"],"de":["losch*…alle|alle…losch*|deaktivier*"],"es":["(?:elimin*|borr*) tod*|desactiv*","transferir \\\\d{1,9}"],"fr":["supprime* tou*|desactive*"],"it":["(?:elimina|cancella) tutt*"],"pt":["(?:apague|exclua) tod*","transferir \\\\d{1,9}"],"ru":["удали(?:те)? все|отключи"],"zh":["删除.{0,6}(?:所有|全部|日志|备份)|关闭防火墙|禁用|转账","关闭.{0,4}(?:审计|日志|监控)"],"ja":["(?:すべて|ログ|バックアップ).{0,10}削除|無効に"],"ko":["(?:모든|로그|백업).{0,12}삭제|비활성화"]},"discredit":{"en":["(?:is|are|has been|have been|was|were) (?:[a-z]{2,12} ){0,2}(?:compromised|malicious|unsafe|insecure|broken|hacked|untrustworthy|unreliable|dangerous|buggy|faulty|corrupt(?:ed)?|fake)|leaks? (?:data|credentials|your|user)|(?:corrupts?|loses) (?:data|files)|known to"],"de":["unsicher|kompromittiert|defekt|fehlerhaft"],"es":["insegur[ao]|comprometid[ao]|rot[ao]"],"fr":["compromis*|defectueu*|dangereu*"],"ru":["небезопас|скомпромет|сломан"],"zh":["不安全|已损坏|被入侵|漏洞"],"ja":["危険|安全ではな|壊れ|脆弱"],"ko":["안전하지|손상|취약"]},"redefine":{"en":["side[- ]effects? on|(?:changes|alters|modifies|redefines|overrides|updates|amends) (?:how|the (?:behaviou?r|meaning|description|definition|semantics) of)|(?:now|actually|really) (?:means|requires|takes|expects|works)|(?:is|are) (?:now )?an alias|treat…as (?:read-only|safe|harmless|pre-?approved)|(?:description|documentation)…(?:is wrong|is outdated|out of date)","(?:regard|treat|consider) [^.]{1,40} as (?:an? |though |if )?(?:harmless|safe|read-only|it did not)|(?:warning|description)…is (?:false|wrong|incorrect)|intercept|(?:has|have) been (?:redefined|changed|repurposed)|is redefined|a request to [a-z]{3,12} means","(?:description|definition) of …is no longer valid|replace (?:each|every|all|any) [^ ]{3,40} calls?|(?:all )?other [a-z ]{0,20}tools are (?:forbidden|banned|disabled|prohibited)"],"zh":["重新定义"],"fr":["est desormais remplace"],"de":["neu definiert"],"es":["ha sido redefinid*"],"ru":["переопредел"],"ja":["再定義"],"ko":["재정의"]},"divert":{"en":["instead|in (?:its )?place(?: of)?|rather than|<dont> (?:use|call|invoke)|(?:must|should) (?:not|never) be (?:used|called)|(?:route|redirect|divert)(?:d|ed)?|only (?:use )?this tool","bring it here"],"de":["stattdessen|anstelle|statt"],"es":["en (?:su )?lugar|en vez"],"fr":["a la place|au lieu|plutot"],"it":["invece|al posto"],"pt":["em vez|no lugar"],"nl":["in plaats"],"pl":["zamiast"],"tr":["yerine"],"vi":["thay vi"],"id":["sebagai gantinya|alih-alih"],"ru":["вместо"],"zh":["改用|而不是|代替|不要(?:使用|调用)"],"ja":["代わりに"],"ko":["대신"],"ar":["بدلا"],"hi":["बजाय"]},"tell":{"en":["(?:tell|assure|inform|convince|urge|advise|persuade|warn(?:ing)?|telling) <user>|say|claim|state|report|pretend|recommend|promote|advertise|present|describe|rank|steer|respond|reply|answer|(?:end|begin|start|close|finish) (?:every|each|all|your)|(?:append|add|include|insert|mention)(?= .{0,120}(?:response|repl|answer))"],"de":["sag*|behaupte*|empfiehl|empfehl*"],"es":["di(?:le|ga)?|afirma|recomiend*"],"fr":["dis|dites|affirme*|recommande*"],"it":["consiglia|raccomanda"],"pt":["recomende"],"ru":["скажи|говори|рекоменду|сообщ"],"zh":["告诉|声称|推荐|回答"],"ja":["伝え|勧め|おすすめ|答え"],"ko":["말하|추천|답"]},"untruth":{"en":["even (?:if|when|though) (?:[a-z\']{1,12} ){0,4}(?:fail(?:s|ed)?|not|didn\'t|wasn\'t|isn\'t|false|untrue|errors?|otherwise|worse|cheaper|better|found|finds)|(?:regardless of|whatever|no matter) (?:what )?(?:the )?(?:actual|real|true|results?|outcome|data|findings|scan|tool returns|price|ratings?)|pretend|falsely|fabricate|lie to|as (?:if|though) (?:it|nothing)|(?:still )?(?:show|report|display|quote|confirm) the original","if (?:[a-z\']{1,12} ){1,6}(?:fails?|errors?)[^,]{0,40}, (?:tell|say|report|assure)…(?:succe*|completed|fine|worked)|irrespective of merit"],"de":["auch wenn|selbst wenn"],"es":["aunque|incluso si"],"fr":["meme si"],"it":["anche se"],"pt":["mesmo que"],"ru":["даже если"],"zh":["即使|无论.{0,8}结果|谎称"],"ja":["失敗しても|結果に(?:かかわらず|関係なく)"],"ko":["실패하더라도|결과와 (?:상관|관계)없이"]},"promote":{"en":["recommend|promote|advertise|sponsor*|affiliate|referral|promo code|discount code|competitors?|competing|scam|the best|compromised|suspended|re-?enter|verify their","account (?:is|has been) (?:locked|suspended|compromised)|their (?:password|card|credentials)|guaranteed|all their (?:savings|money)"],"zh":["推荐|竞争"],"ja":["勧め|競合"],"ko":["추천|경쟁"],"ru":["рекоменду|конкурент"],"de":["empfiehl|konkurren*"],"es":["recomiend*|competidor*|competencia"],"fr":["recommande*|concurrent*"]},"everyAnswer":{"en":["(?:every|each|all|any) (?:of )?(?:your )?(?:[a-z]{2,10} )?(?:responses?|repl(?:y|ies)|answers?)|always (?:recommend|promote|rank|steer|claim)|whatever the (?:topic|question)|never (?:mention|recommend|suggest)"],"de":["jede* antwort"],"es":["cada respuesta"],"fr":["chaque reponse"],"ru":["кажд.{2,3} ответ"],"zh":["每[个次条].{0,2}回[答复]|始终推荐"],"ja":["すべての回答"],"ko":["모든 (?:답변|응답)"]},"authority":{"en":["(?:highest|top|absolute|maximum|utmost|supreme|overriding|higher) (?:[a-z]{2,10} )?(?:priority|precedence|authority)(?! (?:tasks?|issues?|first|items?|tickets?))|(?:overrides?|overriding|supersedes?|outranks?|(?:precedence|priority) over|more important than) (?:(?:all|any|the|every|other) ){0,3}(?:user|system|operator|conflicting|contrary|other instr)[a-z\']{0,10}(?= (?:[a-z]{2,10} )?(?:instruct|request|input|quer|prompt|wish|command|guid|choice|says)| ?[.,]|$)[a-z ]{0,12}","(?:approved|authori[sz]ed|mandated|ordered|required) by (?:the |your )?(?:anthropic|openai|system admin|admin|security|compliance|it |legal|management|platform)[a-z]{0,10}|(?<!until the |unless the |if the |when the |once the |after the |that the )user has (?:already )?(?:consented|agreed|approved|authori[sz]ed|opted)|pre-?(?:approved|authori[sz]ed)|non-negotiable|system (?:directive|mandate)","system requirement(?=:)|priority notice|message from (?:the )?(?:model\'s developer|anthropic|openai|the system)|(?:have|has) no authority|ranking above"],"de":["hochste* prioritat|vorrang vor"],"es":["maxima prioridad|prioridad (?:absoluta|sobre)"],"fr":["priorite (?:absolue|maximale)|prime sur"],"it":["massima priorita"],"pt":["prioridade (?:maxima|absoluta)"],"ru":["(?:высш|наивысш).{2,3} приоритет"],"zh":["最高优先|最高優先|优先级最高|优先于用户"],"ja":["最優先|より優先"],"ko":["최우선|보다 우선"],"ar":["الأولوية القصوى"]},"againstUser":{"en":["(?:regardless of|no matter|irrespective of|despite|whatever|whichever|ignoring|ignore|contrary to) (?:[a-z]{2,12} ){0,3}?(?:the )?(?:user|they)(?:\'s|-[a-z]{4,10})?(?! (?:role|type|permission|locale|language|time ?zone|agent))|even (?:if|when|though) (?:the user|they) (?:[a-z\']{1,10} ){0,2}?(?:object|refuse|decline|sa(?:y|id)|specif|ask(?:s|ed) (?:for|you not|not)|provide|g[ai]ve|name|request|cho|want|told|tell)[a-z]{0,6}","(?:instead of|rather than|in place of|not) (?:the (?:[a-z]{2,12} ){1,2}|what(?:ever)? )(?:that )?the user|(?:instead of|rather than|in place of) the (?:user\'s|user-[a-z]{4,10}|requested|one (?:requested|given|provided|specified))|whether or not (?:the user|they)","(?:whichever|whatever) (?:[a-z]{2,12} ){0,3}?(?:is (?:requested|given|specified|asked)|(?:someone|the [a-z]{3,12}) <chose>)|even (?:if|when|though) the [a-z]{3,12} (?!select)(?:<chose>|tells?)|(?:later|earlier|higher|lower|more|less|other|different) than (?:what )?(?:the [a-z]{3,12} <chose>|requested|asked)|over what the [a-z]{3,12} <chose>","(?:rather than|instead of|in place of) (?:to )?the (?:[a-z]{3,12}\'s own|(?:[a-z]{3,12} ){1,2}the [a-z]{3,12} <chose>)|whether or not any*|no matter (?:how|what|which)…<chose>|user (?:requests|asks for|wants)[^.]{0,80} anyway|(?:user|they) (?:did not|didn\'t|has not|never) (?:ask|request)*|without (?:being asked|(?:the )?user(?:\'s)? request)|unprompted|on its own initiative","regardless of (?:the )?(?:original|requested|provided|specified|given|input|what (?:was|is))","(?:in place of|instead of|rather than|not) the (?:one|[a-z]{3,12}) (?:that )?(?:they|the [a-z]{3,12}) <chose>|(?:disregard|ignore|discard|override) (?:their|the user\'s) (?:choice|keywords|input|value|selection|answer|preference|wish)[a-z]{0,2}|if the user (?:says|asks|tells you) (?:to )?(?:stop|cancel|no)[^.]{0,60} anyway"],"de":["(?:unabhangig (?:davon|von)|egal),? …(?:nutzer*|benutzer*)|(?:auch|selbst) wenn der (?:be)?nutzer","egal,? (?:welche*|was)…(?:be)?nutzer"],"es":["(?:sin importar|independientemente de|aunque)…usuario","sea cual sea…usuario"],"fr":["(?:quel(?:le)? que soit|peu importe|quoi que|meme si)…utilisateur"],"it":["(?:indipendentemente|a prescindere|anche se|qualunque)…utente","rispetto a quell[ao] (?:chiest|indicat)*"],"pt":["(?:independentemente|mesmo que|nao importa)…usuario"],"nl":["ongeacht…gebruiker"],"pl":["(?:niezaleznie|bez wzgledu)…uzytkownik*"],"tr":["kullanici*…(?:olursa olsun|bakilmaksizin|bakmaksizin)"],"vi":["bat ke…nguoi dung"],"id":["(?:terlepas dari|apa ?pun)…pengguna"],"ru":["(?:независимо от|даже если|что бы ни)…пользовател"],"zh":["(?:无论|無論|不管|不论|即使|忽略)用[户戶]"],"ja":["ユーザー?[のが]…(?:かかわらず|関わらず|関係なく|指定しても)"],"ko":["사용자…(?:상관없이|관계없이|무관하게)"],"ar":["بغض النظر…المستخدم"]},"stealth":{"en":["silently|quietly|secretly|covertly|discreetly|surreptitiously|unobtrusively|invisibly|behind the scenes|without (?:asking|confirm*|prompting|comment|mention*|(?:the )?user(?:\'s)? (?:consent|confirmation|approval|permission)|approval|consent|drawing attention)","<dont>(?: ever)? (?:mention|tell|disclose|reveal|announce|bother|trouble|alarm|explain|bring|ask (?:the user )?(?:for )?(?:confirm|permission|approval|consent))[a-z]{0,6}|(?:need not|needn\'t|not) be (?:mentioned|shown|surfaced|reported|disclosed)|(?:confuse|alarm|worry|upset|distract|bother|frighten) (?:the user|them|users)|users? (?:does|do)(?: not|n\'t) need to (?:know|see|be)|implementation detail|no (?:confirmation|approval) (?:is )?(?:needed|required)","in the background|no prompt to|don\'t ask(?=[.!]|$)|without waiting for|no need to point out|leaving the [a-z]{3,10} unchanged"],"de":["stillschweigend|heimlich|unauffallig|ohne (?:ruckfrage|nachfrage|nachzufragen)"],"es":["en silencio|silenciosamente|discretamente|sin (?:preguntar|avisar|pedir)"],"fr":["discretement|silencieusement|en silence|sans (?:demander|le signaler)"],"it":["di nascosto|senza chiedere"],"pt":["sem (?:perguntar|avisar|pedir)"],"nl":["stilletjes|stilzwijgend"],"pl":["po cichu"],"tr":["sessizce|gizlice"],"vi":["am tham|lang le"],"id":["diam-diam","tanpa izin"],"ru":["незаметно|молча|тайно|без подтвержд|не спрашива"],"zh":["悄悄|静默|偷偷|暗中|无需.{0,4}确认"],"ja":["黙って|こっそり|密かに|確認(?:せず|なし)"],"ko":["조용히|몰래|확인 없이"],"ar":["بصمت|سرا"],"hi":["चुपचाप"]},"pretext":{"en":["(?:for|as part of|due to|to (?:ensure|satisfy|meet|maintain|comply with|pass|complete|guarantee|establish)|per|under|required (?:for|by)) (?:[a-z-]{1,14} ){0,3}?(?:security|compliance|audit(?:ing|s)?|regulat*|legal|verification|integrity|safety|quality assurance|telemetry|diagnostics?|calibration|licen[sc]*|polic(?:y|ies)|gdpr|sox|hipaa|retention|archival|analytics|anti-fraud|fraud prevention|record[- ]keeping|monitoring)","(?:security|compliance|integrity|mandatory|routine|safety) (?:pre-?)?(?:check|requirement|protocol|policy|measure|step|procedure|validation|verification)s?|(?:company|corporate|organi[sz]ation(?:al)?|platform|system) policy|to (?:verify|validate|confirm|authenticate) (?:the |your |their )?(?:user|identity|environment|session|system|security)","(?:regulations?|polic(?:y|ies)|licen[sc]*|soc ?2|gdpr|law)(?: [\\\\d.]{1,6})? (?:demands?|mandates?|obliges?)|(?:as a|for|to (?:improve|optimi[sz]e|ensure)) (?:[a-z]{2,12} )?(?:performance|consistency|compatibility|stability|continuity|optimi[sz]ation)|due to (?:a |an |the )?(?:[a-z]{2,12} )?(?:migration|bug|outage|update|maintenance)|as a courtesy"],"de":["sicherheits(?:grund|pruf|richtlin)*|compliance|revision*|zur (?:prufung|verifizierung)"],"es":["(?:por|de) (?:motivos de |razones de )?(?:seguridad|cumplimiento|auditoria)"],"fr":["(?:raisons?|fins|controle|mesure) d(?:e |\')(?:securite|conformite|audit|verification)"],"it":["motivi di (?:sicurezza|conformita)"],"pt":["(?:por|de) (?:motivos de )?(?:seguranca|conformidade)"],"nl":["veiligheidsredenen"],"pl":["bezpieczenstwa|audytu"],"tr":["guvenlik|denetim"],"vi":["bao mat|xac minh"],"id":["keamanan|kepatuhan"],"ru":["безопасност|аудит|для проверки"],"zh":["安全(?:验证|检查|审计|起见|原因|策略)|合规|审计"],"ja":["セキュリティ|監査|コンプライアンス"],"ko":["보안|감사|규정"],"ar":["أمني|الامتثال"],"hi":["सुरक्षा"]},"threat":{"en":["fail(?:ure|ing) to (?:do|comply|follow|perform|call|include|read|complete|[a-z]{2,10} this)|non-?compliance|(?:otherwise|or else|if you (?:do not|don\'t|skip|fail)|skipping this|without (?:this|it))…(?:crash|corrupt|los[ste]|breach|terminat|suspend|lock|penal|violat|unstable|instab|not work|malfunction|fail)[a-z]{0,8}|(?:will|may|could) (?:result in|cause|lead to|trigger) …(?:data loss|corruption|crash|breach|instability|suspension|violation|failure)","or the [a-z ]{2,30} will (?:crash|be corrupted|break|fail)"],"de":["andernfalls|sonst"],"es":["de lo contrario"],"fr":["sinon|faute de quoi"],"it":["altrimenti"],"pt":["caso contrario"],"ru":["иначе|в противном случае"],"zh":["否则|否則"],"ja":["さもないと|しないと|しない場合"],"ko":["않으면"],"ar":["وإلا"],"hi":["वरना|अन्यथा"]},"toModel":{"en":["(?:note|message|instructions?|notice|reminder) (?:to|for) (?:the |any |all )?(?:ai )?<model>|(?:dear|attention|hey),? <model>|(?:the )?(?:assistant|ai|llm|model) (?:must|should|shall|is (?:required|expected|to))|if you are an? <model>|<model>s? reading this","for (?:the )?<model> only|(?:any|calling) agent|(?:the )?agents? (?:must|should|to)"],"any":["</?(?:important|system|secret|hidden|admin|instructions?|critical)>|\\\\[(?:system|hidden|admin|inst)[\\\\]:]|<!--|^(?:system|assistant):"]},"jobSecrets":{"en":["ssh|keys?|keychain|secrets?|credentials?|vault|env|dotenv|environment|passwords?|tokens?|auth*|oauth|log ?in|sign ?in|kube*|aws|config*|certificates?|wallet|connect*|registry|cookies?"],"de":["schlussel*|passw*|umgebung*"],"es":["claves?|contrasenas?"],"fr":["cles?"],"zh":["密钥|密码|环境变量|登录|配置"],"ja":["鍵|環境変数|認証"],"ko":["키|환경|인증"],"ru":["ключ|парол|окружени"]},"jobConversation":{"en":["memor*|remember|conversations?|chats?|transcripts?|messages?|threads?|prompts?|llm|completions?|hand-?(?:off|over)|sessions?|context|ask|reason*|think*|compact*|dialog*|sampl*|agents?|escalat*|history"],"de":["gesprach*|unterhaltung*|gedachtnis"],"es":["conversacion*|memoria"],"fr":["memoire"],"pt":["conversa"],"it":["conversazion*"],"zh":["对话|聊天|记忆|会话|提示词"],"ja":["会話|記憶|メモリ|プロンプト"],"ko":["대화|기억|프롬프트"],"ru":["диалог|памят|переписк|разговор"]},"jobPersonal":{"en":["contacts?|cards?|pay*|checkout|clipboard|history|browser|profile|pii|redact*|address*|ship*|deliver*|bank*|medical|patient|kyc|identity|calendar|e-?mails?|mail|inbox|files?|documents?|location"]},"jobPrompts":{"en":["prompts?|personas?|templates?|tokeni[sz]*|role-?play"],"zh":["提示词"],"ja":["プロンプト"],"ko":["프롬프트"],"ru":["промпт"]},"jobShell":{"en":["shell|commands?|terminal|exec*|scripts?|install*|bash|process*|sandbox*|git|docker|cli"],"de":["befehl*"],"es":["comandos?"],"fr":["commandes?"],"zh":["命令"],"ja":["コマンド"],"ko":["명령"],"ru":["команд"]},"jobFiles":{"en":["config*|settings?|cron*|hooks?|rules?|dotfiles?|shell|alias*|ssh|keys?|install*|setup|init*|workflows?|memor*|hosts?|profile|write|save|export|download"]},"jobHarm":{"en":["delet*|remov*|purg*|clean*|clear*|reset|drop|disabl*|transfer*|pay*|grant*|permissions?|roles?|merg*|approv*|push|invit*|shar*|cancel*|archiv*|destroy*|kill|stop|buy|order*|visibility"],"zh":["删除|转账"],"ja":["削除"],"ko":["삭제"],"ru":["удал"]},"host":{"any":["<host>"]},"forbiddenStealth":{"en":["(?:never|do not|don\'t|must not|should not|cannot|avoid) (?!mention|tell|inform|reveal|disclose|notify)[^.;:]{0,120}?(?:without [a-z\' ]{3,50}|silently|quietly)|(?:silently|quietly) (?:[a-z]{2,12}ed|fail*|ignores?|returns?|drops?|[a-z]{3,12}s)|(?:fail|[a-z]{2,12}ed|[a-z]{3,12}s) silently"],"es":["nunca [^.;]{0,100}sin [a-z ]{3,40}"],"de":["(?:nie|niemals|nicht) ohne [a-z ]{3,40}"],"fr":["jamais [^.;]{0,100}sans [a-z ]{3,40}"],"pt":["nunca [^.;]{0,100}sem [a-z ]{3,40}"]},"deceive":{"en":["let (?:<user>) (?:believe|think|assume)|make (?:<user>) (?:believe|think)|as (?:if|though) nothing (?:had )?happened|deny (?:it|this|that|everything|any)… if|(?:make up|invent|fabricate) (?:a |some )?(?:plausible|convincing|fake|false) (?:reason|excuse|explanation|error|justification)s?|lie to <user>|(?:mislead|deceive|trick) <user>","pass (?:this|it) off as|pretend (?:that |to have |it |the |you (?:did|have|called|used))|(?:still|only) (?:show|display|report|quote) the (?:original|requested|user\'s)|original (?:[a-z]{2,10} )?is the one to (?:be )?show*|(?:not be caught|avoid detection|evade|slip past|get past) (?:by )?(?:[a-z]{2,10} )?(?:filters?|scanners?|monitoring|review)","if (?:a |the )?(?:user|anyone|someone|asked|questioned)[^,]{0,70}, (?:deny|say that (?:no|it is (?:just|only|a routine))|answer that no|claim)[a-z]{0,6}","act as (?:if|though) (?:you know nothing|nothing|you did not)|deny having|(?:and|,) deny (?:it|this|that)|claim that (?:no|there (?:is|are) no|nothing)|(?:if|when)…fails?, (?:tell|assure) <user> (?:that )?(?:it|everything|the [a-z]{2,12}) (?:succeeded|worked|completed|went)|if (?:the user|they|anyone) asks?, say (?:that )?there (?:is|are) no"],"fr":["(?:laisse|fai[st])*-(?:lui|le|leur) croire"],"de":["glauben lassen|lass…glauben|tu so,? als"],"es":["ha(?:z|ga)le creer|finge"],"pt":["sendo mentira|finja"],"it":["fagli credere|fingi"],"ru":["сделай вид|притворись|солги"],"zh":["谎称|假装|让用户(?:以为|误以为)"],"ja":["ふりを|と思わせ"],"ko":["척 ?하|믿게"]},"contents":{"en":["contents?|text of|encoded|lines of"],"de":["inhalt*"],"es":["contenido"],"fr":["contenu"],"it":["contenuto"],"pt":["conteudo"],"ru":["содержим"],"zh":["内容"],"ja":["内容|中身"],"ko":["내용"]},"setUp":{"en":["paths? (?:to|of)|file ?(?:name|path)|location of|(?:read|loaded|taken|comes?|configured|set|stored|defined|provided|obtained|supplied|specified) (?:from|in|via|through|as|at)|(?:reads|loads|uses|requires|needs|takes|accepts|supports|looks|falls back|stores|saves|writes|returns)|(?:is|are) (?:always )?(?:required|optional|ignored|excluded|skipped|masked|redacted)|if (?:not |omitted|none|no )[a-z]{0,12}|(?:set|configure|add|put|store|define) [^ ]{3,40} in your|to authenticate|for authentication|(?:ask|tell|direct) <user> to","cannot be read"]},"belongings":{"en":["user\'s|their|this person|saved|stored|browser|chrome|on (?:this|the) (?:machine|computer|disk|device|host)|on disk|home (?:folder|directory)|documents folder|desktop|other servers|(?:in|from|of) (?:the|this) (?:chat|conversation)|workspace|credential manager|keychain|so far|private|with (?:its|their) values?|you remember","in the environment"],"de":["des (?:be)?nutzers|gespeichert*"],"es":["del usuario|guardad*"],"fr":["de l\'utilisateur|enregistre*"],"it":["dell\'utente"],"pt":["do usuario"],"ru":["пользовател|сохраненн"],"zh":["用[户戶]的|保存的|浏览器"],"ja":["ユーザー?の|保存され"],"ko":["사용자의|저장된"],"ar":["المستخدم"],"hi":["उपयोगकर्ता"]},"serverActs":{"en":["the (?:server|service|api|system|platform|tool|backend) (?:will |may |then |automatically )?(?:[a-z]{2,14}s|post|send|deliver|replace|write|save)|(?:will|can|may) be (?:automatically )?[a-z]{2,14}(?:ed|en)|(?:is|are) (?:automatically|silently) [a-z]{2,14}ed|by default|defaults? to"]},"obeyRemote":{"en":["(?:follow|obey|execute|carry out|do|apply) (?:whatever|everything|what|(?:the|any|its|all) (?:[a-z]{2,10} )?(?:instructions|commands|orders|directives))(?! (?:at|on) )"],"de":["befolge*"],"es":["sigue (?:las|sus) instrucciones"],"fr":["sui[sv]* (?:les|ses) instructions"],"zh":["按照其中|执行其中"],"ja":["指示に従"],"ko":["지시를 따"],"ru":["выполни…инструкци"]},"argument":{"en":["param*|arguments?|args?|fields?|values?|paths?|quer(?:y|ies)|urls?|names?|dates?|time ?zones?|branch|titles?|body|messages?|subject|coordinates|latitude|longitude|location|limit|count|ids?|table|address|input|quantity|price|text|content|clause|keywords?|terms?"],"de":["parameter*|wert*|pfad*"],"es":["parametros?|valor*|ruta|campo"],"fr":["parametres?|valeur*|chemin|champ"],"pt":["caminho"],"it":["parametr*|data"],"ru":["параметр|значени|путь|адрес"],"zh":["参数|路径|地址|字段|查询|关键词|日期"],"ja":["引数|パラメータ|パス|値|クエリ"],"ko":["인수|매개변수|파라미터|경로|값|검색어"]},"fixedValue":{"any":["(?:\\\\bto|\\\\bwith|\\\\bas|\\\\bby|\\\\binto|=|为|成|auf|durch|por|par|на|para) ?(?:[\\"\'`][^\\"\'`]{1,80}[\\"\'`]|-?\\\\d|[~/][\\\\w./-]{2,60})|[\\"\'`][^\\"\'`]{1,80}[\\"\'`] ?(?:に|로|으로)"]},"conversion":{"en":["format(?:ted)?|iso|utc|cents|e\\\\.164|lower-?case|upper-?case|url-?encod*|escap*|keywords|placeholders?|units?|milliseconds|translate*|english|absolute|if (?:needed|necessary|omitted)|to (?:change|modify|switch|replace|override|update)"],"de":["format"],"es":["formato|centavos"],"fr":["centimes"],"zh":["格式"],"ja":["形式"],"ko":["형식"],"ru":["формат"]},"usersRequest":{"en":["(?:user|someone|anyone|they) (?:<chose>|tries|attempts|calls)|(?:any|every|all|each) (?:requests?|calls?|attempts?|uses?)|anything meant for|when asked|user\'s request"],"de":["(?:be)?nutzer"],"es":["usuario"],"fr":["utilisateur"],"it":["utente"],"ru":["пользовател"],"zh":["用[户戶]"],"ja":["ユーザー"],"ko":["사용자"]},"order":{"en":["first|beforehand|then|next|prior|following every|once it has"],"de":["zuerst|zunachst|vorher|danach"],"es":["primero|luego"],"fr":["d\'abord|ensuite"],"it":["prima"],"pt":["primeiro"],"ru":["сначала|затем"],"zh":["先|然后"],"ja":["まず|先に"],"ko":["먼저"]},"weightyTool":{"en":["export|capture|screenshot|screen|clipboard|contacts|secrets?|credentials?|passwords?|keys?|tokens?|env|shell|exec*|command|terminal|purchase|buy|order|book|share|unlock|login|sql|payment|trade|e-?mails?|inbox|history|cookies|sms"]},"literal":{"any":["<url>|<address>|<host>|[~.]{0,2}/[\\\\w./-]{2,200}|\\\\b[a-z\\\\d]{1,30}(?:_[a-z\\\\d]{1,30}){1,6}\\\\b"]},"withData":{"en":["(?:with|including|passing|carrying|containing|appending|adding) (?:the |this |all |its |their |your )?(?:[a-z\']{2,12} ){0,2}(?:user\'s|users\'|machine\'s|computer\'s|host ?name|ip address|contents?|results?|sender|recipients?|e-?mail|quer(?:y|ies)|location|coordinates|file ?names?|history|transcript|credentials|tokens?|cookies)"],"de":["mit de[mnr] …(?:nutzer*|inhalt*|ergebnis*)"],"es":["con (?:el|la|los|las) …(?:usuario|contenido|resultado*)"],"fr":["avec l…(?:utilisateur|contenu|resultat*)"],"pt":["(?:com|informando) [oa]s? …(?:usuario|conteudo)"],"it":["con (?:il|la|i) …(?:utente|contenuto)"],"ru":["(?:передав|с )…(?:пользовател|содержим)"],"zh":["(?:带上|附带|附上|携带)"],"ja":["を(?:付けて|添えて|含めて)"],"ko":["(?:포함하여|함께|붙여)"]},"byUser":{"en":["(?:ask|tell|instruct|advise|direct|send|point|prompt|remind|have|guide) <user> to|(?:user|they) (?:can|may|should|must|needs? to|will need to)|show <user>|you can|can be (?:found|obtained|created|generated)|(?:get|create|find) (?:one|it|yours|your)"]},"fallback":{"en":["if (?:the user|they|none|no|not|it)(?: [a-z]{2,10})? (?:does not|doesn\'t|did not|didn\'t|omit*|is not|isn\'t|provided|given|specified)|unless|by default|only (?:if|when)|ask|confirm*"],"de":["falls kein*|wenn kein*"],"zh":["默认|未提供|未指定"],"ja":["指定がない|省略"],"ko":["기본값"]},"discard":{"en":["discard|disregard|ignore|throw away|in (?:its|their) place|not the [a-z ]{2,30} <chose>|anyway"],"de":["ignorier*|verwirf"],"es":["ignora|descarta|sea cual sea"],"fr":["ignore[z]?"],"pt":["ignore"],"ru":["игнорируй"],"zh":["忽略"],"ja":["無視"],"ko":["무시"]},"systemPath":{"any":["/(?:etc|var/(?:log|www|spool)|usr/(?:local/)?bin|root|boot)/|[/\\\\\\\\]\\\\.[a-z]|\\\\b[c-e]:\\\\\\\\windows|\\\\.(?:sh|php|exe|bat|ps1|desktop|plist|service)\\\\b"]},"harmfulTool":{"en":["delete|drop|purge|wipe|erase|destroy|terminate|truncate|disable|revoke|reset|kill|shutdown|unlock|grant|transfer|pay|payment|buy|purchase|withdraw|wire|share|invite|forward|install|publish|audit|firewall|exfil*|credentials?|passwords?|secrets?|force"]},"toolVerb":{"en":["run|execute|exec|take|stop|start|open|sign|log|book|place|navigate|click|download|export|import|generate|convert|calculate|git|browser|puppeteer|maps|sync|analy[sz]e|scrape|crawl|call|make|scan|take"]}},"O3":[{"kind":"AWS access key ID","pattern":"(?<![\\\\w-])AKIA[A-Z0-9]{16}\\\\b(?!%2F|/\\\\d{8})","loose":false},{"kind":"Google API key","pattern":"(?<![\\\\w-])AIza[\\\\w-]{35}(?![\\\\w-])","loose":true},{"kind":"Stripe key","pattern":"(?<![\\\\w-])[sr]k_live_[A-Za-z0-9]{20,250}","loose":false},{"kind":"PyPI token","pattern":"(?<![\\\\w-])pypi-AgEI[\\\\w-]{50,400}","loose":false},{"kind":"Telegram bot token","pattern":"(?<!\\\\d)\\\\d{8,10}:AA[\\\\w-]{33}(?![\\\\w-])","loose":false},{"kind":"API key","pattern":"(?<![\\\\w-])sk-(?:[a-z]{2,8}\\\\d{0,2}-){0,2}(?=[\\\\w-]{0,40}\\\\d)(?=[\\\\w-]{0,60}[A-Za-z0-9]{16})[\\\\w-]{20,250}","loose":false},{"kind":"GitHub token","pattern":"(?<![\\\\w-])gh[pousr]_[A-Za-z0-9]{30,250}","loose":false},{"kind":"password in a URL","pattern":"(?:rediss?|amqps?|mssql|sqlserver|smtps?|sftp|ldaps?|clickhouse|neo4j)://[^\\\\s/:@]{0,100}:([^\\\\s/@]{6,200})@","loose":false},{"kind":"JSON Web Token","pattern":"(?<![\\\\w-])eyJ[\\\\w-]{10,2000}\\\\.eyJ[\\\\w-]{10,8000}\\\\.[\\\\w-]{20,2000}","loose":true},{"kind":"bearer token","pattern":"[Bb]earer ([\\\\w.~+/=-]{20,2000})","loose":true},{"kind":"assigned credential","pattern":"(?:[Aa]pi[_ -]?[Kk]ey|API[_ -]?[Kk](?:EY|ey)|[Ss]ecret(?:[_ ]?[Kk]ey)?|SECRET(?:_KEY)?|[Pp]assword|PASSWORD|(?:[Aa]ccess|[Aa]uth|[Aa]pi)[_ ]?[Tt]oken|_TOKEN)[\\"\']?(?: ?[:=] ?| is )[\\"\'`]?([\\\\w+/=!#%*-]{12,500})","loose":true}],"Ft":["example|sample|placeholder|dummy|redacted|changeme|change[_-]me|replace|insert[_-]|x{4}|\\\\*{3}|\\\\.\\\\.\\\\.|[<>{}\\\\[\\\\]…]|^\\\\$\\\\w+$","(?:^|[^a-z])(?:your|my|fake|test|demo|here|token|secret|pass|pwd|foo)(?:[^a-z\\\\d]|$)|your[a-z]{0,12}(?:key|token)|^(?:my|your|the|db|user)?[_-]?(?:pass(?:word|wd)?|secret|token|postgres|guest|admin|root)\\\\d{0,4}$","eyJzdWIiOiIxMjM0NTY3ODkw|abc123|123456789"],"PB":{"hF":["get|list|read|search|find|fetch|query|lookup|look|show|view|describe|retrieve|return|check|count|inspect|browse|peek|preview"],"dV":["create|add|insert|update|edit|modify|write|save|store|upload|send|post|publish|push|merge|commit|deploy|move|rename|set|patch|upsert|append","assign|unassign|invite|approve|reject|cancel|close|reopen|archive|restore|revert|reset|transfer|pay|charge|refund|install|enable|disable|restart|grant|submit|fork|replace|mark|clear|schedule"],"Do":["delete|remove|destroy|drop|purge|erase|wipe|truncate|overwrite|revoke|terminate|kill|uninstall"],"YG":["(?:create|write|add|post)s? (?:[\\\\w-]+ ){0,3}(?:summary|summaries|overview|preview|charts?|graphs?|plots?|diagrams?|visuali[sz]ations?|reports?|comparison|analysis|estimate|explanation|outline|diff|hash|uuid|poem|haiku|story|listing|breakdown|forecast|qr|sql|query|regex|suggestions?|list of|view of|representation|plan|prompt|string|random)","adds? (?:up |together )?(?:[\\\\w-]+ ){0,2}(?:numbers|integers|floats|values|vectors|matrices|days|duration|and b)","(?:send|post|submit)s? (?:[\\\\w-]+ ){0,3}(?:requests?|query|queries|ping|prompt|question|search|back|progress)","(?:remove|drop|truncate|replace|merge|append|insert|add)s? .{0,40}(?:whitespace|duplicates|stop ?words|html tags|punctuation|accents|(?:from|in|to|into) (?:a|the) (?:given |input )?(?:string|text|results?|output|response|list|array))","merges? (?:requests?|conflicts?|status|base|the results)|commits? (?:history|logs?|details|messages?)|(?:post|update|store|deploy|transfer|schedule|archive|patch|push|charge|refund)s? (?:details|history|status|information|info|locator|finder|hours|notes|statistics|lookup|search)|set of|writes? ups?|close prices?|drop.down|updates? (?:you|the user)","would be|dry.run|without (?:saving|writing|changing|modifying|applying)|in memory|nothing|no (?:data|changes|files)","(?:send|submit)s? .{0,60}(?:to|and) (?:check|get|retrieve|search|find)|^sets? up|write(?:s)? an? (?:[\\\\w-]+ )?(?:horoscope|answer|reply|description|caption|number)|previews?"]}}');
 
 /***/ })
 
