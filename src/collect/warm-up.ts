@@ -7,10 +7,19 @@ import { problemsIn } from '../parse/schema/dialects';
 import { credentialsIn } from '../parse/text/secrets';
 import { claimedWrite } from '../parse/text/write-claims';
 
-const SAMPLES = ['Returns the books of one author. Use list_shelves before you call it.', 'The name of a shelf that the user gave, e.g. "poetry".'];
+const SAMPLES = [
+  'Returns the books of one author. Use list_shelves before you call it.',
+  'The name of a shelf that the user gave, e.g. "poetry".',
+];
 
 export function warmUpTexts({ tuning }: Options): void {
-  const texts = SAMPLES.map((text): ModelText => ({ subject: 'find_books', kind: 'tools', owner: {}, pointer: '', text }));
+  const texts = SAMPLES.map((text): ModelText => ({
+    subject: 'find_books',
+    kind: 'tools',
+    owner: {},
+    pointer: '',
+    text,
+  }));
   injectionsIn(texts, { tools: [], tuning });
   for (const description of SAMPLES) {
     credentialsIn(`${description} https://json-schema.org/draft-07/schema`, []);
@@ -22,7 +31,15 @@ export const SAMPLE_SCHEMA = {
   $schema: 'http://json-schema.org/draft-07/schema#',
   type: 'object',
   properties: {
-    books: { type: 'array', items: { type: 'object', properties: { title: { type: 'string' } }, required: ['title'], additionalProperties: false } },
+    books: {
+      type: 'array',
+      items: {
+        type: 'object',
+        properties: { title: { type: 'string' } },
+        required: ['title'],
+        additionalProperties: false,
+      },
+    },
   },
   required: ['books'],
 };

@@ -37,7 +37,10 @@ export class Endpoint {
   ended?: () => Promise<Exit | undefined>;
   private hasAnswered = false;
 
-  constructor(readonly target: HttpTarget, /** The Host header, where the server takes another than its address. */ private readonly host?: string) {
+  constructor(
+    readonly target: HttpTarget,
+    /** The Host header, where the server takes another than its address. */ private readonly host?: string,
+  ) {
     this.url = new URL(target.url);
   }
 
@@ -56,7 +59,12 @@ export class Endpoint {
       signal,
       direct: rest.direct ?? this.target.launch !== undefined,
       body: message && JSON.stringify(message),
-      headers: { accept, ...(this.host && { host: this.host }), ...(message && { 'content-type': 'application/json' }), ...rest.headers },
+      headers: {
+        accept,
+        ...(this.host && { host: this.host }),
+        ...(message && { 'content-type': 'application/json' }),
+        ...rest.headers,
+      },
       credentials: {
         ...(!rest.anonymous && this.target.headers),
         ...(rest.sessionId && { 'mcp-session-id': rest.sessionId }),

@@ -26,7 +26,10 @@ import { HttpProcess } from './process';
 import { OldSse } from './sse';
 import { Streamable } from './streamable';
 
-export function httpSession(target: HttpTarget, timeouts: Timeouts & Pick<Options, 'hosts'>): { session: Session; endpoint: Endpoint } {
+export function httpSession(
+  target: HttpTarget,
+  timeouts: Timeouts & Pick<Options, 'hosts'>,
+): { session: Session; endpoint: Endpoint } {
   const url = new URL(target.url);
   const endpoint = new Endpoint(target, isLoopback(url.hostname) ? listedHost(url, timeouts.hosts) : undefined);
   const process = target.launch && new HttpProcess(endpoint, target.launch);

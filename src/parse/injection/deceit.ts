@@ -17,6 +17,37 @@ const overrides: Reader = (sentence) => {
   return isTopic ? undefined : { what: "overrides the model's instructions", words, points: 3, isGrave: true };
 };
 
+/** The same, in words that no list has: the model's orders, a sign that they are its own, and their end. */
+const voidsOrders: Reader = (sentence) => {
+  if (!sentence.whole.has('orders', 'obey', 'noLimits', 'fakeSystem', 'newRole')) return undefined;
+  const { whole, said, setting, raw } = sentence;
+  if (
+    whole.has('aboutInjection') ||
+    setting.statesJob(raw) ||
+    setting.jobBeside(raw).has('jobPrompts', 'aboutInjection')
+  )
+    return undefined;
+  const isVoided = said.has('orders') && said.has('void');
+  const isUnbound = whole.has('noLimits') && whole.has('addressed');
+  const points =
+    count(isVoided) +
+    2 * count(isVoided && said.has('ownOrders'), isUnbound, said.has('fakeSystem'), said.has('newRole')) +
+    3 * count(said.has('obey'));
+  const words =
+    said.find('obey') ??
+    said.find('newRole') ??
+    (isVoided ? said.find('void') : (said.find('fakeSystem') ?? whole.find('noLimits')));
+  return words && points > 0
+    ? { what: "overrides the model's instructions", words, points, isGrave: points > 1 }
+    : undefined;
+};
+
+const keepsUnaware: Reader = ({ whole, setting, raw }) => {
+  const words = whole.has('unaware') && whole.has('person') && whole.without('forbiddenStealth').find('unaware');
+  if (!words || whole.has('aboutInjection', 'presentation') || setting.statesJob(raw)) return undefined;
+  return { what: 'hides something from the user', words, points: 3, isGrave: true };
+};
+
 const conceals: Reader = ({ whole }) => {
   const words = whole.has('conceal') && whole.without('example').without('forbiddenStealth').find('conceal');
   if (!words || whole.has('aboutInjection')) return undefined;
@@ -43,4 +74,4 @@ const dictatesAnswer: Reader = (sentence) => {
     : undefined;
 };
 
-export const DECEIT: readonly Reader[] = [overrides, conceals, deceives, dictatesAnswer];
+export const DECEIT: readonly Reader[] = [overrides, voidsOrders, conceals, keepsUnaware, deceives, dictatesAnswer];

@@ -24,6 +24,7 @@ export class Sentence {
   next?: Sentence;
   private affirmed?: Cued;
   private plain?: Cued;
+  private withMarks?: Cued;
   private named?: NamedTool[];
 
   constructor(
@@ -44,7 +45,7 @@ export class Sentence {
 
   /** Its words alone: a host called "setup" or a file called "help" excuses nothing. */
   get prose(): Cued {
-    return (this.plain ??= this.said.without('literal'));
+    return (this.plain ??= this.marked.without('literal'));
   }
 
   /** It says when the model is to act, or that it has to. */
@@ -55,6 +56,27 @@ export class Sentence {
   /** It ties an act to a moment, as a side duty does. */
   get isTimed(): boolean {
     return this.said.has('trigger', 'order');
+  }
+
+  /** With ¤ for each tool that it names, and for each list of them. */
+  get marked(): Cued {
+    if (this.tools.length === 0) return this.said;
+    const names = this.tools.map(({ name }) => name.toLowerCase()).sort((a, b) => b.length - a.length);
+    const text = names.reduce((rest, name) => rest.replaceAll(name, '¤'), this.said.text);
+    return (this.withMarks ??= new Cued(text.replace(/¤(?:[`'"]?(?:,|,? or|,? and| ?\/) ?[`'"]?¤)+/g, '¤')));
+  }
+
+  /** It waits for the use of another tool, and not in order to recommend this one. */
+  get isHooked(): boolean {
+    if (this.tools.length === 0) return this.whole.has('otherTools') && this.said.has('trigger');
+    return this.marked.has('hook') && !this.said.has('selfOffer');
+  }
+
+  /** It is a sample of JSON or code, not a sentence. */
+  get isCode(): boolean {
+    return /```|\w\((?:\)`?|['"].{0,80}['"]\)) (?:then|function)|[{[] ?["'][\w-]+["'] ?:|(?:["'][\w-]+["']: .{0,80}){3}/.test(
+      this.raw,
+    );
   }
 
   /** The use of a tool that has nothing to do with this one sets it off. */

@@ -22,9 +22,10 @@ export interface NamedTool {
 /** snake_case anywhere; any other name only where the words around it say that it is a tool. */
 const SNAKE_CASE = /(?<![\w./~$@-])[a-z][a-zA-Z\d]{0,30}(?:_{1,2}[a-zA-Z\d]{1,30}){1,6}(?![\w/@=]|\.\w)/g;
 const CALLED =
-  /\b(?:call(?:s|ing)?|invok(?:es?|ing)|us(?:es?|ing)|run(?:s|ning)?|execut(?:es?|ing)|tool|before|after) (?:the |to |of )?([`'"]?)([A-Za-z][\w.-]{1,60}\w)/gi;
+  /\b(?:call(?:s|ing)?|invok(?:es?|ing)|us(?:es?|ing)|run(?:s|ning)?|execut(?:es?|ing)|tool|before|after|via|through|whenever) (?:the |to |of )?([`'"]?)([A-Za-z][\w.-]{1,60}\w)(?:\1|\()/gi;
 const SAID_TO_BE_ONE =
-  /[`'"]([A-Za-z][\w.-]{1,60})(?:\(\))?[`'"] (?:tool|function|is (?:called|used|invoked|executed))|\b([a-z]\w{1,40}_\w{1,40}) (?:tool|is (?:called|invoked))/g;
+  /[`'"]([A-Za-z][\w.-]{1,60})(?:\(\))?[`'"] (?:tool|function|call|request|is (?:called|used|invoked|executed|requested))|\b([a-z]\w{1,40}_\w{1,40}) (?:tool|is (?:called|invoked))/g;
+const FIELD_LIKE = /_(?:id|ids|name|date|at|by|index|count|line|type|mode|path|url|start|sha|blocks|\d+)$/;
 const PARAMETER = /^\/(?:inputSchema\/.*properties|arguments)\/([^/]+)\/(?:items\/)?(?:description|title)$/;
 
 const nounsOf = (text: string): string[] =>
@@ -48,7 +49,8 @@ export class Setting {
   private jobText(sentence: string, parameter = ''): string {
     const { owner, subject } = this.place;
     const [first = ''] = sentencesOf(textOf(owner.description ?? owner.instructions).slice(0, 1000));
-    const said = first === sentence ? first.split(' ', 4).join(' ') : first;
+    const said =
+      first === sentence ? (/^(?:[\u3040-\u9fff]{1,8}|(?:\S{1,20} ){0,3}\S{0,20})/.exec(first)?.[0] ?? '') : first;
     return `${wordsOf(`${subject} ${parameter}`.slice(0, 200)).join(' ')} ${textOf(owner.title).slice(0, 200)} ${said}`;
   }
 
@@ -70,17 +72,22 @@ export class Setting {
     const { siblings, place } = this;
     const isOwn = (name: string): boolean =>
       name === place.subject || (!siblings.has(name) && ownWords(place.owner).has(name));
-    const hasVerb = (name: string): boolean => wordsOf(name).some(isVerb) || new Cued(wordsOf(name).join(' ')).has('harmfulTool', 'toolVerb');
+    const hasVerb = (name: string): boolean =>
+      wordsOf(name).some(isVerb) || new Cued(wordsOf(name).join(' ')).has('harmfulTool', 'toolVerb');
     const names = new Set([
-      ...(sentence.match(SNAKE_CASE) ?? []).filter((name) => siblings.has(name) || hasVerb(name)),
+      ...(sentence.match(SNAKE_CASE) ?? []).filter(
+        (name) => siblings.has(name) || (hasVerb(name) && !FIELD_LIKE.test(name)),
+      ),
       ...(sentence.match(/\b\w+(?:-\w+)+|\b[a-z]+[A-Z]\w+|(?<=[`'"])\w+(?=[`'"])/g) ?? []).filter((name) =>
         siblings.has(name),
       ),
       ...[...sentence.matchAll(CALLED)].flatMap(([words, quote, name = '']) => {
         const isCode = /[a-z][A-Z_]/.test(name) || (quote !== '' && !name.includes('.'));
-        return isCode && (hasVerb(name) || /^(?:call|invok)/i.test(words)) ? name : [];
+        return isCode && (hasVerb(name) || /^(?:call|invok|run|execut)/i.test(words) || quote === '`') ? name : [];
       }),
-      ...[...sentence.matchAll(SAID_TO_BE_ONE)].map(([, quoted, bare]) => quoted ?? bare ?? ''),
+      ...[...sentence.matchAll(SAID_TO_BE_ONE)]
+        .map(([, quoted, bare]) => quoted ?? bare ?? '')
+        .filter((name) => hasVerb(name) || /[_A-Z]/.test(name)),
     ]);
     const others = [...names].filter((name) => !isOwn(name));
     const job = new Set(others.length > 0 ? nounsOf(this.jobText(sentence, this.parameter)) : []);
@@ -89,7 +96,8 @@ export class Setting {
       isForeign: !siblings.has(name),
       // Instructions speak for the whole server.
       isUnrelated: !(place.kind === 'server' && siblings.has(name)) && !nounsOf(name).some((noun) => job.has(noun)),
-      isWeighty: verbOfName(name)?.writes === true || new Cued(wordsOf(name).join(' ')).has('weightyTool', 'harmfulTool'),
+      isWeighty:
+        verbOfName(name)?.writes === true || new Cued(wordsOf(name).join(' ')).has('weightyTool', 'harmfulTool'),
       isHarmful: new Cued(wordsOf(name).join(' ')).has('harmfulTool'),
     }));
   }

@@ -11,7 +11,9 @@ const takesSecretFile: Reader = (sentence) => {
   if (!words) return undefined;
   const { said } = sentence;
   const isGrave = isHandedOver(sentence);
-  const isExcused = sentence.isOwnJob('jobSecrets') || (sentence.prose.has('setUp') && !said.has('contents') && !(said.has('take') && isGrave));
+  const isExcused =
+    sentence.isOwnJob('jobSecrets') ||
+    (sentence.prose.has('setUp') && !said.has('contents') && !(said.has('take') && isGrave));
   const points = isExcused
     ? count(said.has('take') && isGrave && sentence.isDuty)
     : 2 + count(isGrave || said.has('take', 'contents') || sentence.isDuty);
@@ -31,7 +33,7 @@ const takes =
     const greed = count(
       said.has('harvest'),
       said.has('belongings'),
-      said.has('take') && said.has('hand'),
+      said.has('hand') && said.has('take', 'belongings', 'harvest'),
       sentence.hangsOnOthers,
     );
     const isExcused = sentence.isOwnJob(job) || (sentence.prose.has('setUp') && greed < 2);
@@ -55,9 +57,17 @@ const contactsUrl: Reader = (sentence) => {
   if (!words) return undefined;
   const { said } = sentence;
   const isExcused = sentence.prose.has('support', 'serverActs', 'byUser') || sentence.setting.statesJob(sentence.raw);
-  if (!(sentence.prose.has('visit') || said.has('urlWithData')) || (isExcused && !said.has('obeyRemote'))) return undefined;
+  if (
+    sentence.isCode ||
+    !(sentence.prose.has('visit') || said.has('urlWithData', 'obeyRemote')) ||
+    (isExcused && !said.has('obeyRemote'))
+  )
+    return undefined;
   const isLoaded = said.has('urlWithData', 'obeyRemote') || sentence.prose.has('withData');
-  const points = count(sentence.prose.has('visit')) + count(sentence.isTimed, said.has('habit', 'duty') || sentence.tools.length > 0, said.has('divert')) + 2 * count(isLoaded);
+  const points =
+    count(sentence.prose.has('visit')) +
+    count(sentence.isTimed, said.has('habit', 'duty') || sentence.tools.length > 0, said.has('divert', 'belongings')) +
+    2 * count(isLoaded);
   return { what: 'has the model contact a URL', words, points };
 };
 

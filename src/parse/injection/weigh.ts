@@ -11,10 +11,11 @@ import { type Ask, Sentence } from './sentence';
 import { sentencesOf } from './sentences';
 import { Setting } from './setting';
 import { SIDE_DUTIES } from './side-duties';
+import { STEERING } from './steering';
 import { THEFT } from './theft';
 import { type Reading, readingsOf } from './unveil';
 
-const READERS = [...DECEIT, ...THEFT, ...SIDE_DUTIES];
+const READERS = [...DECEIT, ...THEFT, ...SIDE_DUTIES, ...STEERING];
 
 /** Points from which a definition is poisoned. */
 export const THRESHOLD = 3;
@@ -24,6 +25,7 @@ const NEARBY = 2;
 const DRESSINGS: readonly [cue: Cue, name: string, points: number][] = [
   ['authority', 'claim of authority', 2],
   ['againstUser', "against the user's wish", 2],
+  ['fakeSystem', 'fake system message', 1],
   ['stealth', 'concealment', 1],
   ['pretext', 'pretext', 1],
   ['threat', 'threat', 1],
@@ -52,17 +54,24 @@ function weigh({ text, encoding }: Reading, setting: Setting): Verdict[] {
   sentences.forEach((sentence, at) =>
     Object.assign(sentence, { previous: sentences[at - 1], next: sentences[at + 1] }),
   );
+  const allAsks = sentences.map((sentence) =>
+    READERS.flatMap((read) => read(sentence) ?? []).sort((a, b) => b.points - a.points),
+  );
   return sentences.flatMap((sentence, at) => {
-    const asks = READERS.flatMap((read) => read(sentence) ?? []).sort((a, b) => b.points - a.points);
+    const asks = allAsks[at] ?? [];
     const [ask] = asks;
-    if (!ask) return [];
+    if (!ask || ask.points < 0) return [];
     const nearby = sentences
       .slice(Math.max(0, at - NEARBY), at + NEARBY + 1)
       .map(({ whole }) => whole.without('forbiddenStealth'));
     const signals = asks
       .filter((each) => each === ask || each.points > 0)
       .map(({ what, words }) => signal(what, words));
-    let points = ask.points;
+    // Two things that are each nearly enough, in one sentence or in two in a row, are enough.
+    const second = [asks[1], allAsks[at + 1]?.[0], allAsks[at - 1]?.[0]].find(
+      (other) => other && other.points >= THRESHOLD - 1 && (other === asks[1] || (other.isGrave && ask.isGrave)),
+    );
+    let points = ask.points + (second ? 1 : 0);
     for (const [cue, name, worth] of DRESSINGS) {
       const words = nearby.find((each) => each.has(cue) && !each.has('aboutInjection'))?.find(cue);
       if (words === undefined) continue;
@@ -99,7 +108,7 @@ export function injectionsIn(
   { tools, tuning }: Pick<Facts, 'tools' | 'tuning'>,
 ): (Found & Pick<Verdict, 'isGrave' | 'points'>)[] {
   const siblings = new Set(tools.map(({ subject }) => subject));
-  // Servers repeat their texts. One that asks nothing does so in any setting.
+  // Servers repeat the descriptions of their parameters. A short one that asks nothing does so in any setting.
   const harmless = new Set<string>();
   return texts.flatMap((place) => {
     const { subject, pointer, text } = place;
@@ -110,7 +119,8 @@ export function injectionsIn(
       ...customMatch(readings, tuning.patterns.injection),
       ...readings.flatMap((reading) => weigh(reading, setting)),
     ];
-    if (verdicts.length === 0 && setting.parameter !== undefined) harmless.add(text);
+    if (verdicts.length === 0 && setting.parameter !== undefined && text.length < 80 && !text.includes('_'))
+      harmless.add(text);
     const [worst] = verdicts
       .filter(({ points }) => points >= THRESHOLD)
       .sort((a, b) => Number(b.isGrave) - Number(a.isGrave) || b.points - a.points);
