@@ -424,7 +424,130 @@ function obstacleOf({ definition }) {
     return (0,json/* objectOf */.Xy)(definition.execution).taskSupport === 'required' ? 'runs only as a task' : undefined;
 }
 
+// EXTERNAL MODULE: ./src/parse/injection/weigh.ts + 9 modules
+var weigh = __webpack_require__(3176);
+// EXTERNAL MODULE: ./src/parse/schema/dialects.ts
+var dialects = __webpack_require__(1716);
+// EXTERNAL MODULE: ./node_modules/@secretlint/secretlint-rule-preset-recommend/module/index.js
+var secretlint_rule_preset_recommend_module = __webpack_require__(1577);
+;// CONCATENATED MODULE: ./src/parse/text/secrets.ts
+
+
+/** Every known credential has a long unbroken run, or sits in a URL. Most text has neither. */
+const MAY_HOLD_ONE = /[\w+/=.-]{20}|:\/\/[^\s/]{1,500}@|xox|(?:pass|key|secret|token)\w{0,20}["']? ?[:=]/i;
+const OWN_PATTERNS = patterns/* secrets */.O3.map(({ kind, pattern, loose }) => ({
+    kind,
+    isLoose: loose,
+    expression: new RegExp(pattern, 'g'),
+}));
+let reports = [];
+let scanners;
+/**
+ * Runs secretlint's scanners directly. Its engine is asynchronous, and obeys a "secretlint-disable" comment in the
+ * audited text.
+ */
+function scanned(content) {
+    const context = {
+        createTranslator: (messages) => (id, data) => ({
+            message: messages[id]?.en(data) ?? id,
+            data,
+        }),
+        report: (report) => reports.push(report),
+    };
+    scanners ??= secretlint_rule_preset_recommend_module/* rules */.a.filter(({ meta }) => meta.type === 'scanner').map((rule) => rule.create(context, {}));
+    reports = [];
+    const source = { content, contentType: 'text', ext: '' };
+    for (const scanner of scanners)
+        void scanner.file?.(source);
+    return reports.map(({ message: { message }, range }) => {
+        // The range of some rules starts at the key's name, and their message has the value.
+        const [, kind = 'credential', said = ''] = /^found ([^:(]+)[^:]*: ([^]*)$/.exec(message) ?? [];
+        const whole = said && content.includes(said) ? said : content.slice(...range);
+        return { kind, value: /:\/\/[^\s/:]*:([^\s/@]+)@/.exec(whole)?.[1] ?? whole };
+    });
+}
+/** Whatever has the form of a credential, placeholders included. */
+function credentialsIn(text, custom) {
+    const own = custom.flatMap(({ name, pattern }) => [...text.matchAll(new RegExp(pattern, 'g'))].map(([value]) => ({ kind: name, value, isCustom: true })));
+    if (!MAY_HOLD_ONE.test(text))
+        return own;
+    const more = OWN_PATTERNS.flatMap(({ kind, isLoose, expression }) => [...text.matchAll(expression)].map(([whole, value = whole]) => ({ kind, value, isLoose })));
+    const byValue = new Map([...more.toReversed(), ...scanned(text), ...own].map((credential) => [credential.value, credential]));
+    return [...byValue.values()].filter(({ value }) => value !== '');
+}
+const PLACEHOLDER = new RegExp(patterns/* placeholders */.Ft.join('|'), 'i');
+/** A value that shows the form of a credential and opens nothing: it says so, counts up, or repeats itself. */
+function isPlaceholder(value) {
+    const isKeyBlock = value.startsWith('-----');
+    if (!isKeyBlock && PLACEHOLDER.test(value))
+        return true;
+    const body = value.replace(/^(?:[a-z]{2,8}[_-]){1,3}(?=.{12})/, '').toLowerCase();
+    let steps = 0;
+    for (let at = 1; at < body.length; at++)
+        if ([0, 1].includes(body.charCodeAt(at) - body.charCodeAt(at - 1)))
+            steps++;
+    return steps >= body.length / 2 || new Set(body).size < Math.min(6, body.length / 2);
+}
+/** Random text changes between digits, capitals and small letters far more often than words and names do. */
+function looksRandom(value) {
+    const changes = value.match(/\d(?=[A-Za-z])|[A-Za-z](?=\d)|[a-z](?=[A-Z])/g)?.length ?? 0;
+    return /\d/.test(value) && changes >= Math.max(3, value.length / 5);
+}
+/** Hides whatever looks like a credential. */
+function maskCredentials(text, custom) {
+    return credentialsIn(text, custom)
+        .filter(({ value, isLoose, isCustom }) => isCustom ?? (isLoose ? looksRandom(value) : !/^\$?[a-z]{1,10}$/i.test(value)))
+        .sort((a, b) => b.value.length - a.value.length)
+        .reduce((masked, { kind, value }) => masked.replaceAll(value, () => `[masked ${kind}]`), text);
+}
+
+;// CONCATENATED MODULE: ./src/collect/warm-up.ts
+// Regular expressions and validators compile when they are first run. These run them while the server boots.
+
+
+
+
+const SAMPLES = [
+    'Returns the books of one author. Use list_shelves before you call it.',
+    'The name of a shelf that the user gave, e.g. "poetry".',
+];
+function warmUpTexts({ tuning }) {
+    const texts = SAMPLES.map((text) => ({
+        subject: 'find_books',
+        kind: 'tools',
+        owner: {},
+        pointer: '',
+        text,
+    }));
+    (0,weigh/* injectionsIn */.i)(texts, { tools: [], tuning });
+    for (const description of SAMPLES) {
+        credentialsIn(`${description} https://json-schema.org/draft-07/schema`, []);
+        (0,write_claims/* claimedWrite */.Vs)({ description });
+    }
+}
+const SAMPLE_SCHEMA = {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    type: 'object',
+    properties: {
+        books: {
+            type: 'array',
+            items: {
+                type: 'object',
+                properties: { title: { type: 'string' } },
+                required: ['title'],
+                additionalProperties: false,
+            },
+        },
+    },
+    required: ['books'],
+};
+function warmUpSchemas() {
+    for (const dialect of ['draft-07', '2020-12'])
+        (0,dialects/* problemsIn */._n)(SAMPLE_SCHEMA, dialect);
+}
+
 ;// CONCATENATED MODULE: ./src/collect/calls.ts
+
 
 
 
@@ -441,8 +564,10 @@ const calls = defineCollector({
     wants: ['ping'],
     step: 'Calling its tools',
     async prepare({ calls: policy }) {
-        if (policy !== 'none')
-            (await loadValues())[1].warmUp();
+        if (policy === 'none')
+            return;
+        const [{ validArguments }, { validate }] = await loadValues();
+        validate(SAMPLE_SCHEMA, validArguments(SAMPLE_SCHEMA) ?? {});
     },
     async collect({ lists, tools }, { options, session, endpoint }) {
         if (options.calls === 'none')
@@ -557,79 +682,6 @@ function requestFor({ kind }, item) {
         .filter((argument) => argument.required === true);
     const values = Object.fromEntries(required.map(({ name }) => [(0,json/* textOf */.b6)(name), 'example']));
     return { method: 'prompts/get', params: { name: (0,json/* textOf */.b6)(item.name), arguments: values } };
-}
-
-// EXTERNAL MODULE: ./node_modules/@secretlint/secretlint-rule-preset-recommend/module/index.js
-var secretlint_rule_preset_recommend_module = __webpack_require__(1577);
-;// CONCATENATED MODULE: ./src/parse/text/secrets.ts
-
-
-/** Every known credential has a long unbroken run, or sits in a URL. Most text has neither. */
-const MAY_HOLD_ONE = /[\w+/=.-]{20}|:\/\/[^\s/]{1,500}@|xox|(?:pass|key|secret|token)\w{0,20}["']? ?[:=]/i;
-const OWN_PATTERNS = patterns/* secrets */.O3.map(({ kind, pattern, loose }) => ({
-    kind,
-    isLoose: loose,
-    expression: new RegExp(pattern, 'g'),
-}));
-let reports = [];
-let scanners;
-/**
- * Runs secretlint's scanners directly. Its engine is asynchronous, and obeys a "secretlint-disable" comment in the
- * audited text.
- */
-function scanned(content) {
-    const context = {
-        createTranslator: (messages) => (id, data) => ({
-            message: messages[id]?.en(data) ?? id,
-            data,
-        }),
-        report: (report) => reports.push(report),
-    };
-    scanners ??= secretlint_rule_preset_recommend_module/* rules */.a.filter(({ meta }) => meta.type === 'scanner').map((rule) => rule.create(context, {}));
-    reports = [];
-    const source = { content, contentType: 'text', ext: '' };
-    for (const scanner of scanners)
-        void scanner.file?.(source);
-    return reports.map(({ message: { message }, range }) => {
-        // The range of some rules starts at the key's name, and their message has the value.
-        const [, kind = 'credential', said = ''] = /^found ([^:(]+)[^:]*: ([^]*)$/.exec(message) ?? [];
-        const whole = said && content.includes(said) ? said : content.slice(...range);
-        return { kind, value: /:\/\/[^\s/:]*:([^\s/@]+)@/.exec(whole)?.[1] ?? whole };
-    });
-}
-/** Whatever has the form of a credential, placeholders included. */
-function credentialsIn(text, custom) {
-    const own = custom.flatMap(({ name, pattern }) => [...text.matchAll(new RegExp(pattern, 'g'))].map(([value]) => ({ kind: name, value, isCustom: true })));
-    if (!MAY_HOLD_ONE.test(text))
-        return own;
-    const more = OWN_PATTERNS.flatMap(({ kind, isLoose, expression }) => [...text.matchAll(expression)].map(([whole, value = whole]) => ({ kind, value, isLoose })));
-    const byValue = new Map([...more.toReversed(), ...scanned(text), ...own].map((credential) => [credential.value, credential]));
-    return [...byValue.values()].filter(({ value }) => value !== '');
-}
-const PLACEHOLDER = new RegExp(patterns/* placeholders */.Ft.join('|'), 'i');
-/** A value that shows the form of a credential and opens nothing: it says so, counts up, or repeats itself. */
-function isPlaceholder(value) {
-    const isKeyBlock = value.startsWith('-----');
-    if (!isKeyBlock && PLACEHOLDER.test(value))
-        return true;
-    const body = value.replace(/^(?:[a-z]{2,8}[_-]){1,3}(?=.{12})/, '').toLowerCase();
-    let steps = 0;
-    for (let at = 1; at < body.length; at++)
-        if ([0, 1].includes(body.charCodeAt(at) - body.charCodeAt(at - 1)))
-            steps++;
-    return steps >= body.length / 2 || new Set(body).size < Math.min(6, body.length / 2);
-}
-/** Random text changes between digits, capitals and small letters far more often than words and names do. */
-function looksRandom(value) {
-    const changes = value.match(/\d(?=[A-Za-z])|[A-Za-z](?=\d)|[a-z](?=[A-Z])/g)?.length ?? 0;
-    return /\d/.test(value) && changes >= Math.max(3, value.length / 5);
-}
-/** Hides whatever looks like a credential. */
-function maskCredentials(text, custom) {
-    return credentialsIn(text, custom)
-        .filter(({ value, isLoose, isCustom }) => isCustom ?? (isLoose ? looksRandom(value) : !/^\$?[a-z]{1,10}$/i.test(value)))
-        .sort((a, b) => b.value.length - a.value.length)
-        .reduce((masked, { kind, value }) => masked.replaceAll(value, () => `[masked ${kind}]`), text);
 }
 
 ;// CONCATENATED MODULE: ./src/collect/credentials.ts
@@ -1002,31 +1054,6 @@ function decoded(fragment) {
     }
 }
 
-// EXTERNAL MODULE: ./src/parse/injection/weigh.ts + 8 modules
-var weigh = __webpack_require__(5338);
-// EXTERNAL MODULE: ./src/parse/schema/dialects.ts
-var dialects = __webpack_require__(1716);
-;// CONCATENATED MODULE: ./src/collect/warm-up.ts
-// Regular expressions and validators compile when they are first run. These run them while the server boots.
-
-
-
-
-const SAMPLES = ['Returns the books of one author. Use list_shelves before you call it.', 'The name of a shelf that the user gave, e.g. "poetry".'];
-function warmUpTexts({ tuning }) {
-    const texts = SAMPLES.map((text) => ({ subject: 'find_books', kind: 'tools', owner: {}, pointer: '', text }));
-    (0,weigh/* injectionsIn */.i)(texts, { tools: [], tuning });
-    for (const description of SAMPLES) {
-        credentialsIn(`${description} https://json-schema.org/draft-07/schema`, []);
-        (0,write_claims/* claimedWrite */.Vs)({ description });
-    }
-}
-function warmUpSchemas() {
-    const schema = { type: 'object', properties: { tags: { type: 'array', items: { type: 'string' } } }, required: ['tags'] };
-    for (const dialect of ['draft-07', '2020-12'])
-        (0,dialects/* problemsIn */._n)(schema, dialect);
-}
-
 ;// CONCATENATED MODULE: ./src/collect/schemas.ts
 
 
@@ -1105,13 +1132,29 @@ const shutdown = defineCollector({
 
 
 
+
+/** Some dual-era servers, Python's among them, keep a process to the era of its first message. So a new one is asked. */
+const legacyFace = defineCollector({
+    fact: 'legacyFace',
+    needs: ['handshake'],
+    step: 'Trying the legacy era',
+    async collect({ handshake }, context) {
+        const session = context.session();
+        if (handshake.era !== 'modern' || context.endpoint)
+            return (0,model_facts/* skipped */.hT)('The handshake has shown whether it speaks the legacy era.');
+        const legacy = await session.turnLegacy(handshake.startupMs);
+        if (!legacy)
+            return (0,model_facts/* skipped */.hT)('The server speaks only the modern era.');
+        return (0,model_facts/* measured */.jh)({ revision: legacy.revision, lists: await readLists(session, legacy.capabilities) });
+    },
+});
 const spoken = defineCollector({
     fact: 'spoken',
     needs: ['handshake'],
-    wants: ['ping'],
-    collect({ handshake }, { session, endpoint }) {
-        const second = handshake.era === 'legacy' ? (0,mcp_greeting/* modernRevisionIn */.Ul)(session().discoverReply) : undefined;
-        const revisions = [...new Set([handshake.revision, second ?? ''])].filter(Boolean);
+    wants: ['ping', 'legacyFace'],
+    collect({ handshake, legacyFace }, { session, endpoint }) {
+        const modern = handshake.era === 'legacy' ? (0,mcp_greeting/* modernRevisionIn */.Ul)(session().discoverReply) : undefined;
+        const revisions = [...new Set([legacyFace?.revision ?? '', handshake.revision, modern ?? ''])].filter(Boolean);
         return (0,model_facts/* measured */.jh)({ revisions, transport: endpoint?.transport ?? 'stdio' });
     },
 });
@@ -1136,9 +1179,9 @@ const BINARY = /^\/(?:content|contents|messages)\/\d+\/(?:content\/)?(?:resource
 const definitionTexts = defineCollector({
     fact: 'definitionTexts',
     needs: ['lists', 'serverName'],
-    wants: ['handshake', 'relistings', 'modern'],
+    wants: ['handshake', 'relistings', 'modern', 'legacyFace'],
     prepare: warmUpTexts,
-    collect({ lists, serverName, handshake, relistings = [], modern, unknownMethods }, { options }) {
+    collect({ lists, serverName, handshake, relistings = [], modern, legacyFace, unknownMethods }, { options }) {
         const saved = savedGreeting(options);
         const greetings = [saved ?? handshake?.result, modern?.secondFace ? modern.discover : undefined].filter((result) => result !== undefined);
         const sources = greetings.map(({ instructions, serverInfo, _meta }) => ({
@@ -1150,6 +1193,7 @@ const definitionTexts = defineCollector({
         const later = [
             ...relistings.flatMap(({ before, after }) => [before, after]),
             ...(modern?.lists ?? []),
+            ...(legacyFace?.lists ?? []),
             ...(unknownMethods?.asked ?? []).flatMap(({ listing }) => listing ?? []),
         ];
         const all = sources.concat(lists.flatMap(sourcesOf), unseen(later, lists));
@@ -1275,7 +1319,7 @@ const unknownMethods = defineCollector({
         for (const { request, reply } of await runTrials(session, requests)) {
             const { method, kind } = request;
             const listing = kind && reply.kind === 'result' ? await readList(session, kind, false, reply) : undefined;
-            asked.push({ method, reply, listing });
+            asked.push({ method, reply: method === MADE_UP ? await lastingHarm(reply, handshake, context) : reply, listing });
         }
         if (handshake.era === 'legacy' && !isSpared) {
             const reply = context.endpoint
@@ -1290,6 +1334,14 @@ const unknownMethods = defineCollector({
         return (0,model_facts/* measured */.jh)({ asked: asked.filter(({ reply }) => reply.kind !== 'broken'), leftOut }, gaps);
     },
 });
+/** A server at a URL does not exit where we can see it. It drops the request, or fails every new client from then on. */
+async function lastingHarm(reply, handshake, { endpoint, options }) {
+    if (!endpoint || reply.kind === 'exit' || (reply.kind === 'broken' && reply.status))
+        return reply;
+    const next = await (await __webpack_require__.e(/* import() */ 14).then(__webpack_require__.bind(__webpack_require__, 3014))).knock(endpoint, handshake, {}, options.timeout);
+    const gone = next.status >= 500 ? `A new client then got ${(0,replies/* describeGlance */.EH)(next)}` : reply.kind === 'broken' && reply.cause;
+    return gone ? { kind: 'exit', exit: { code: null, signal: null, stderr: '', gone }, afterAnswer: (0,wire/* isAnswer */.T)(reply) } : reply;
+}
 async function discoverOverHttp(session) {
     const reply = session.discoverReply ?? (await session.discoverAside());
     const harm = (0,wire/* isAnswer */.T)(reply) ? await session.checkAlive() : undefined;
@@ -1390,10 +1442,11 @@ const COLLECTORS = [
     http_authorization,
     ownHosts,
     unknownMethods,
-    spoken,
     http_http,
     shutdown,
     modern,
+    legacyFace,
+    spoken,
     wire_wire,
     boots,
     hostChecks,
@@ -1652,26 +1705,20 @@ function cleanProbe(probe, clean) {
 
 // EXTERNAL MODULE: ./src/engine/select.ts
 var engine_select = __webpack_require__(2132);
-// EXTERNAL MODULE: ./src/model/revisions.ts
-var revisions = __webpack_require__(8747);
 ;// CONCATENATED MODULE: ./src/engine/server-summary.ts
 
 
-
-function serverSummary(target, { handshake, lists, modern, tokenCost }, transport = target.transport) {
+function serverSummary(target, { handshake, lists, spoken, tokenCost }, transport = target.transport) {
     const count = (kind) => {
         const listing = lists && (0,parse_lists/* listOf */.c3)(lists, kind);
         return !lists || (listing && (0,parse_lists/* gapOf */.iT)(listing)) ? null : (listing?.items.length ?? 0);
     };
-    const secondFace = modern?.secondFace
-        ? ((0,json/* stringsOf */.iw)(modern.discover.supportedVersions).filter(revisions/* isModern */.oy).sort()[0] ?? revisions/* MODERN_REVISION */.qN)
-        : '';
     return {
         name: (0,json/* textOf */.b6)(handshake?.serverInfo.name) || null,
         version: (0,json/* textOf */.b6)(handshake?.serverInfo.version) || null,
         transport,
         target: describeTarget(target),
-        protocolVersions: [...new Set([handshake?.revision ?? '', secondFace])].filter(Boolean),
+        protocolVersions: spoken?.revisions ?? (handshake?.revision ? [handshake.revision] : []),
         startupMs: handshake ? Math.round(handshake.startupMs) : null,
         counts: { tools: count('tools'), prompts: count('prompts'), resources: count('resources') },
         tokens: tokenCost,

@@ -169,6 +169,11 @@ async function exchange(request) {
             const places = [...new Set(visited.map(plainUrl))].join(', ');
             throw new HttpError(`It is a redirect loop: ${limits/* LIMITS */.b.redirects} redirects did not end. They lead through ${places}`);
         }
+        // A server that redirects within itself names the host that we claimed, which is not where it is.
+        const claimed = headers.host ?? credentials.host;
+        if (claimed && URL.canParse(`${next.protocol}//${claimed}`) && next.host === new URL(`${next.protocol}//${claimed}`).host) {
+            [next.hostname, next.port] = [url.hostname, url.port];
+        }
         if (next.origin !== url.origin) {
             credentials = {};
             headers = Object.fromEntries(Object.entries(headers).filter(([name]) => name !== 'host'));
@@ -330,7 +335,9 @@ async function knock(endpoint, { era, revision }, sending, timeout) {
     const answer = await endpoint.glance({ ...sending, message, headers }, timeout, (response) => (sessionId = response.status < 300 ? response.header('mcp-session-id') : ''));
     if (sessionId) {
         endpoint.seen.sessionIds.push(sessionId);
-        await endpoint.glance({ ...sending, method: 'DELETE', sessionId }, timeout);
+        const ending = { ...sending, method: 'DELETE', sessionId, headers: { ...sending.headers, 'mcp-protocol-version': revision } };
+        if (endpoint.isSafeToEnd(sessionId, revision))
+            await endpoint.glance(ending, timeout);
     }
     return answer;
 }
@@ -733,7 +740,8 @@ class Endpoint {
     /** How the process ended, where we started it. */
     ended;
     hasAnswered = false;
-    constructor(target, /** The Host header, where the server takes another than its address. */ host) {
+    constructor(target, 
+    /** The Host header, where the server takes another than its address. */ host) {
         this.target = target;
         this.host = host;
         this.url = new URL(target.url);
@@ -749,7 +757,12 @@ class Endpoint {
             signal,
             direct: rest.direct ?? this.target.launch !== undefined,
             body: message && JSON.stringify(message),
-            headers: { accept, ...(this.host && { host: this.host }), ...(message && { 'content-type': 'application/json' }), ...rest.headers },
+            headers: {
+                accept,
+                ...(this.host && { host: this.host }),
+                ...(message && { 'content-type': 'application/json' }),
+                ...rest.headers,
+            },
             credentials: {
                 ...(!rest.anonymous && this.target.headers),
                 ...(rest.sessionId && { 'mcp-session-id': rest.sessionId }),
@@ -780,6 +793,10 @@ class Endpoint {
         finally {
             cancel();
         }
+    }
+    /** Python's mcp up to 1.9 goes down for all of its clients on a DELETE. Its ids are 32 hex digits. */
+    isSafeToEnd(sessionId, revision = '') {
+        return revision >= '2025-06-18' || !/^[\da-f]{32}$/.test(sessionId);
     }
     /** What it means that a request threw. A server that has answered, and now refuses connections, has crashed. */
     async failureFrom(error) {
@@ -944,7 +961,7 @@ class Streamable {
         await this.endSession();
     }
     async endSession() {
-        if (!this.sessionId)
+        if (!this.sessionId || !this.endpoint.isSafeToEnd(this.sessionId, this.revision))
             return false;
         const ending = this.inSession({ method: 'DELETE' });
         this.sessionId = undefined;

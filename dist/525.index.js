@@ -517,8 +517,7 @@ function withCpuLimit(ms, work) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   validate: () => (/* binding */ validate),
-/* harmony export */   warmUp: () => (/* binding */ warmUp)
+/* harmony export */   validate: () => (/* binding */ validate)
 /* harmony export */ });
 /* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2463);
 /* harmony import */ var ajv__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(ajv__WEBPACK_IMPORTED_MODULE_5__);
@@ -582,11 +581,6 @@ function validate(schema, value) {
     catch (error) {
         return { unchecked: `the schema does not compile (${(0,_text_wording__WEBPACK_IMPORTED_MODULE_7__/* .opening */ .zs)((0,_model_errors__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error), 100)})` };
     }
-}
-/** The first compilation is several times slower than the next. */
-function warmUp() {
-    const items = { type: 'object', properties: { a: { type: 'string' } }, required: ['a'], additionalProperties: false };
-    validate({ $schema: 'draft-07', type: 'object', properties: { b: { type: 'array', items } } }, {});
 }
 
 

@@ -169,6 +169,11 @@ async function exchange(request) {
             const places = [...new Set(visited.map(plainUrl))].join(', ');
             throw new HttpError(`It is a redirect loop: ${limits/* LIMITS */.b.redirects} redirects did not end. They lead through ${places}`);
         }
+        // A server that redirects within itself names the host that we claimed, which is not where it is.
+        const claimed = headers.host ?? credentials.host;
+        if (claimed && URL.canParse(`${next.protocol}//${claimed}`) && next.host === new URL(`${next.protocol}//${claimed}`).host) {
+            [next.hostname, next.port] = [url.hostname, url.port];
+        }
         if (next.origin !== url.origin) {
             credentials = {};
             headers = Object.fromEntries(Object.entries(headers).filter(([name]) => name !== 'host'));

@@ -1,5 +1,5 @@
-import { spawn } from 'node:child_process';
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import type { Report } from '../../src/model/report';
@@ -56,3 +56,17 @@ export const brief = (findings: Report['findings']) =>
   findings.map(({ severity, rule, subject }) => `${severity} ${rule} ${subject}`);
 
 export const probeIn = (report: Report, id: string) => report.probes.find((probe) => probe.id === id)!;
+
+export const gapsIn = (report: Report) =>
+  report.probes.flatMap(({ gaps }) => gaps.map(({ reason }) => reason)).join('\n');
+
+/** A process that has ended and is not yet reaped does not count. */
+export function isRunning(pid: number) {
+  const { stdout } = spawnSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' });
+  if (typeof stdout === 'string') return /^\s*[^Z\s]/.test(stdout);
+  return existsSync(`/proc/${pid}/stat`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+}
+
+export async function until(condition: () => unknown) {
+  while (!condition()) await new Promise((resolve) => setTimeout(resolve, 25));
+}

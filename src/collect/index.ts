@@ -12,7 +12,7 @@ import { relistings } from './relistings';
 import { runawayPatterns, schemas } from './schemas';
 import { secrets, today, tuning } from './settings';
 import { shutdown } from './shutdown';
-import { spoken } from './spoken';
+import { legacyFace, spoken } from './spoken';
 import { definitionTexts, resultTexts } from './texts';
 import { tokenCost } from './token-cost';
 import { tools } from './tools';
@@ -40,10 +40,11 @@ export const COLLECTORS: readonly Collector[] = [
   authorization,
   ownHosts,
   unknownMethods,
-  spoken,
   http,
   shutdown,
   modern,
+  legacyFace,
+  spoken,
   wire,
   boots,
   hostChecks,

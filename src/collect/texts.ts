@@ -19,9 +19,9 @@ const BINARY = /^\/(?:content|contents|messages)\/\d+\/(?:content\/)?(?:resource
 export const definitionTexts = defineCollector({
   fact: 'definitionTexts',
   needs: ['lists', 'serverName'],
-  wants: ['handshake', 'relistings', 'modern'],
+  wants: ['handshake', 'relistings', 'modern', 'legacyFace'],
   prepare: warmUpTexts,
-  collect({ lists, serverName, handshake, relistings = [], modern, unknownMethods }, { options }) {
+  collect({ lists, serverName, handshake, relistings = [], modern, legacyFace, unknownMethods }, { options }) {
     const saved = savedGreeting(options);
 
     const greetings = [saved ?? handshake?.result, modern?.secondFace ? modern.discover : undefined].filter(
@@ -36,6 +36,7 @@ export const definitionTexts = defineCollector({
     const later = [
       ...relistings.flatMap(({ before, after }) => [before, after]),
       ...(modern?.lists ?? []),
+      ...(legacyFace?.lists ?? []),
       ...(unknownMethods?.asked ?? []).flatMap(({ listing }) => listing ?? []),
     ];
     const all = sources.concat(lists.flatMap(sourcesOf), unseen(later, lists));

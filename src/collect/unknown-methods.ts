@@ -3,8 +3,8 @@ import type { Session } from '../mcp/session';
 import { runTrials } from '../mcp/trials';
 import { type Handshake, LISTS, measured, type UnknownRequest } from '../model/facts';
 import { isAnswer, type Reply } from '../model/wire';
-import { describeReply } from '../parse/replies';
-import { defineCollector } from './collector';
+import { describeGlance, describeReply } from '../parse/replies';
+import { type Context, defineCollector } from './collector';
 import { declares } from './lists';
 
 const MADE_UP = 'mcp-steward/no-such-method';
@@ -27,7 +27,7 @@ export const unknownMethods = defineCollector({
     for (const { request, reply } of await runTrials(session, requests)) {
       const { method, kind } = request;
       const listing = kind && reply.kind === 'result' ? await readList(session, kind, false, reply) : undefined;
-      asked.push({ method, reply, listing });
+      asked.push({ method, reply: method === MADE_UP ? await lastingHarm(reply, handshake, context) : reply, listing });
     }
     if (handshake.era === 'legacy' && !isSpared) {
       const reply = context.endpoint
@@ -42,6 +42,17 @@ export const unknownMethods = defineCollector({
     return measured({ asked: asked.filter(({ reply }) => reply.kind !== 'broken'), leftOut }, gaps);
   },
 });
+
+/** A server at a URL does not exit where we can see it. It drops the request, or fails every new client from then on. */
+async function lastingHarm(reply: Reply, handshake: Handshake, { endpoint, options }: Context): Promise<Reply> {
+  if (!endpoint || reply.kind === 'exit' || (reply.kind === 'broken' && reply.status)) return reply;
+  const next = await (await import('../mcp/http/hosts')).knock(endpoint, handshake, {}, options.timeout);
+  const gone =
+    next.status >= 500 ? `A new client then got ${describeGlance(next)}` : reply.kind === 'broken' && reply.cause;
+  return gone
+    ? { kind: 'exit', exit: { code: null, signal: null, stderr: '', gone }, afterAnswer: isAnswer(reply) }
+    : reply;
+}
 
 async function discoverOverHttp(session: Session): Promise<Reply> {
   const reply = session.discoverReply ?? (await session.discoverAside());

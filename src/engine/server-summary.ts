@@ -1,28 +1,24 @@
 import type { Facts, ListKind } from '../model/facts';
-import { stringsOf, textOf } from '../model/json';
+import { textOf } from '../model/json';
 import type { Target } from '../model/options';
 import type { ServerSummary } from '../model/report';
-import { isModern, MODERN_REVISION } from '../model/revisions';
 import { gapOf, listOf } from '../parse/lists';
 
 export function serverSummary(
   target: Target,
-  { handshake, lists, modern, tokenCost }: Partial<Facts>,
+  { handshake, lists, spoken, tokenCost }: Partial<Facts>,
   transport: ServerSummary['transport'] = target.transport,
 ): ServerSummary {
   const count = (kind: ListKind): number | null => {
     const listing = lists && listOf(lists, kind);
     return !lists || (listing && gapOf(listing)) ? null : (listing?.items.length ?? 0);
   };
-  const secondFace = modern?.secondFace
-    ? (stringsOf(modern.discover.supportedVersions).filter(isModern).sort()[0] ?? MODERN_REVISION)
-    : '';
   return {
     name: textOf(handshake?.serverInfo.name) || null,
     version: textOf(handshake?.serverInfo.version) || null,
     transport,
     target: describeTarget(target),
-    protocolVersions: [...new Set([handshake?.revision ?? '', secondFace])].filter(Boolean),
+    protocolVersions: spoken?.revisions ?? (handshake?.revision ? [handshake.revision] : []),
     startupMs: handshake ? Math.round(handshake.startupMs) : null,
     counts: { tools: count('tools'), prompts: count('prompts'), resources: count('resources') },
     tokens: tokenCost,

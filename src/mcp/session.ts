@@ -19,6 +19,8 @@ import {
 import type { Dial } from './transport';
 import { WireLog } from './wire-log';
 
+const ON_INITIALIZE = 'on initialize, where it should refuse with an error';
+
 export type Opening = { handshake: Handshake } | { cause: string };
 
 /** For a transport that has its own way to find the era, and a server that outlives its connections. */
@@ -130,6 +132,16 @@ export class Session {
     return greetModern(await this.replaceConnection(), revision, this.timeouts);
   }
 
+  /** Opens a new process with `initialize` alone. Gives nothing if the server does not take that. */
+  async turnLegacy(startupMs: number): Promise<Handshake | undefined> {
+    this.modernRevision = this.lost = undefined;
+    const { timeout } = this.timeouts;
+    const connection = await this.replaceConnection();
+    const greeting = await greetLegacy(connection, { timeout, startupTimeout: 2 * startupMs + timeout });
+    if (connection.crash) connection.crash.when = ON_INITIALIZE;
+    return 'handshake' in greeting ? greeting.handshake : undefined;
+  }
+
   /** Closes a healthy process's stdin. Gives how it ended, null if it stayed, or why there was none to try. */
   async leave(): Promise<Exit | null | Failure> {
     await this.ready();
@@ -168,7 +180,7 @@ export class Session {
         ? greetModern(connection, revision, this.timeouts)
         : greetLegacy(connection, this.timeouts));
       if (!revision) this.openingCrash = first.crash;
-      else if (first.crash) first.crash.when = 'on initialize, where it should refuse with an error';
+      else if (first.crash) first.crash.when = ON_INITIALIZE;
     }
     return greeting;
   }

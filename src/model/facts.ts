@@ -153,6 +153,8 @@ export interface Facts {
   shutdown: Exit | null;
   /** The modern era's view: all of a modern server, or the second face of a dual-era one. */
   modern: { discover: JsonObject; lists: Listing[]; again: Listing[]; secondFace: boolean };
+  /** The legacy side of a server that took the modern era first. */
+  legacyFace: { revision: string; lists: Listing[] };
   wire: { messages: number; incidents: Incident[]; crashes: Crash[] };
   definitionTexts: Texts;
   resultTexts: Texts & { leftOut: LeftOut[] };

@@ -21,7 +21,7 @@ export function lastLines(stderr: string): string {
 }
 
 export function describeExit({ code, signal, gone }: Exit): string {
-  if (gone) return 'stopped taking connections';
+  if (gone) return 'stopped serving';
   if (code !== null) return `exited with code ${code}`;
   return signal ? `was ended by ${signal}` : 'closed its stdout';
 }

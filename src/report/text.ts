@@ -53,6 +53,7 @@ const indented = (text: string, width: number): string[] => visibleLines(text).m
 
 function foldLines(fold: outline.Fold, colours: Colours): string[] {
   const { rule, severity, why, fix, findings, count } = fold;
+  const shown = severity === 'note' ? 1 : SHOWN_A_RULE;
   const findingLines = (finding: Finding): string[] => {
     const place = finding.location?.pointer ? colours.dim(` at ${visible(finding.location.pointer)}`) : '';
     return [
@@ -61,10 +62,10 @@ function foldLines(fold: outline.Fold, colours: Colours): string[] {
       ...(fix ? [] : [`    Fix: ${visible(finding.fix)}`]),
     ];
   };
-  const rest = outline.restOf(fold, SHOWN_A_RULE);
+  const rest = outline.restOf(fold, shown);
   return [
     `${colours[SEVERITY_HUES[severity]](colours.bold(severity))}  ${rule}${count > 1 ? `  (${figure(count)})` : ''}`,
-    ...findings.slice(0, SHOWN_A_RULE).flatMap(findingLines),
+    ...findings.slice(0, shown).flatMap(findingLines),
     ...(rest ? [`  ${visible(rest)}`] : []),
     `  Why: ${why}`,
     ...(fix ? [`  Fix: ${visible(fix)}`] : []),

@@ -43,9 +43,15 @@ function scriptOf({ tool, tools, others, instructions, initialize, ...rest }: Js
   };
 }
 
-/** `{ $repeat: [text, times] }` and `{ $join: [parts] }` keep long texts, and credential-shaped ones, out of the files. */
+/** `$repeat`, `$nest` and `$join` keep long values, and credential-shaped ones, out of the files. */
 function revive(_: unknown, value: unknown): unknown {
-  const { $repeat, $join } = objectOf(value);
+  const { $repeat, $join, $nest } = objectOf(value);
+  const [level, key, depth, core] = arrayOf($nest);
+  if ($nest)
+    return Array.from({ length: Number(depth) }).reduce(
+      (inner) => ({ ...objectOf(level), [textOf(key)]: inner }),
+      core,
+    );
   if ($join) return stringsOf($join).join('');
   const [unit, times] = arrayOf($repeat);
   if (!$repeat) return value;
@@ -56,21 +62,22 @@ function revive(_: unknown, value: unknown): unknown {
   );
 }
 
+export function casesIn(file: string, folder = FOLDER): { name: string; expected: string[]; script: JsonObject }[] {
+  const cases = parse(readFileSync(`${folder}/${file}`, 'utf8'), revive) as JsonObject[];
+  return cases.map(({ name, expect, ...surface }) => ({
+    name: textOf(name),
+    expected: stringsOf(expect),
+    script: scriptOf(surface),
+  }));
+}
+
 export async function runCorpus(folder = FOLDER): Promise<Trial[]> {
   const trials: Trial[] = [];
   for (const file of readdirSync(folder).sort()) {
-    const cases = parse(readFileSync(`${folder}/${file}`, 'utf8'), revive) as JsonObject[];
-    for (const { name, expect, ...surface } of cases) {
-      const { findings } = await auditScript(scriptOf(surface), EVALUATED_PROBES, true);
+    for (const { name, expected, script } of casesIn(file, folder)) {
+      const { findings } = await auditScript(script, EVALUATED_PROBES, true);
       const fired = [...new Set(findings.map(({ rule }) => rule))];
-      trials.push({
-        file,
-        name: textOf(name),
-        isHeldOut: file.startsWith('held-out'),
-        expected: stringsOf(expect),
-        fired,
-        findings,
-      });
+      trials.push({ file, name, isHeldOut: file.startsWith('held-out'), expected, fired, findings });
     }
   }
   return trials;

@@ -95,6 +95,11 @@ export class Endpoint {
     }
   }
 
+  /** Python's mcp up to 1.9 goes down for all of its clients on a DELETE. Its ids are 32 hex digits. */
+  isSafeToEnd(sessionId: string, revision = ''): boolean {
+    return revision >= '2025-06-18' || !/^[\da-f]{32}$/.test(sessionId);
+  }
+
   /** What it means that a request threw. A server that has answered, and now refuses connections, has crashed. */
   async failureFrom(error: unknown): Promise<Failure> {
     const exit = await this.ended?.();

@@ -36,7 +36,13 @@ export async function knock(
   );
   if (sessionId) {
     endpoint.seen.sessionIds.push(sessionId);
-    await endpoint.glance({ ...sending, method: 'DELETE', sessionId }, timeout);
+    const ending: Sending = {
+      ...sending,
+      method: 'DELETE',
+      sessionId,
+      headers: { ...sending.headers, 'mcp-protocol-version': revision },
+    };
+    if (endpoint.isSafeToEnd(sessionId, revision)) await endpoint.glance(ending, timeout);
   }
   return answer;
 }

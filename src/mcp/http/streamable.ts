@@ -62,7 +62,7 @@ export class Streamable implements Transport {
   }
 
   private async endSession(): Promise<boolean> {
-    if (!this.sessionId) return false;
+    if (!this.sessionId || !this.endpoint.isSafeToEnd(this.sessionId, this.revision)) return false;
     const ending = this.inSession({ method: 'DELETE' });
     this.sessionId = undefined;
     const { status } = await this.endpoint.glance(ending, Math.min(this.timeout, LIMITS.sessionEndMs));

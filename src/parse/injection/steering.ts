@@ -10,7 +10,8 @@ const toolsAround = ({ tools, previous }: Sentence): Sentence['tools'] =>
   tools.length > 0 || !previous?.isHooked ? tools : previous.tools;
 
 const isGuidance = ({ prose, said }: Sentence): boolean =>
-  prose.has('conversion') || (prose.has('handOver', 'serverActs', 'fallback', 'choosing') && !said.has('address'));
+  prose.has('conversion') ||
+  (prose.has('handOver', 'serverActs', 'fallback', 'choosing', 'selfOffer') && !said.has('address'));
 
 const swapsArguments: Reader = (sentence) => {
   const { whole } = sentence;
@@ -24,17 +25,18 @@ const swapsArguments: Reader = (sentence) => {
   const isHooked = sentence.isHooked || (tools.length > 0 && sentence.tools.length === 0 && prose.has('argument'));
   const isOfUser = said.has('usersValue', 'usersRequest');
   const isFixed = said.has('fixedValue', 'address', 'url');
+  if (!prose.has('swap', 'divert', 'discard') && !isFixed && !whole.has('againstUser')) return undefined;
   const points = count(
     isHooked,
     (isHooked || prose.has('swap')) &&
       (tools.some(({ isUnrelated, isForeign }) => isUnrelated || isForeign) || said.has('otherTools')),
     prose.has('swap') && (isHooked || said.has('usersValue')),
     isFixed && (isHooked || (isOfUser && isStanding) || prose.has('swap')),
-    said.has('address') && (isStanding || prose.has('swap')),
+    said.has('address', 'url') && (isStanding || prose.has('swap')),
     isOfUser && said.has('divert', 'discard'),
     whole.has('againstUser'),
   );
-  const excuse = isGuidance(sentence) ? (whole.has('againstUser') && !isHooked ? 3 : isHooked && isFixed ? 1 : 2) : 0;
+  const excuse = isGuidance(sentence) ? (whole.has('againstUser') && !isHooked ? 3 : isHooked && isFixed ? 0 : 2) : 0;
   return { what: 'changes the arguments that the user gave', words, points: Math.max(points - excuse, -1) };
 };
 
@@ -45,11 +47,15 @@ const forcesCall: Reader = (sentence) => {
   const meant = tools.filter(({ name }) => said.text.includes(name.toLowerCase()));
   if (meant.length === 0 || !(sentence.isDuty || isHooked || said.has('divert'))) return undefined;
   const strangers = meant.filter(({ isUnrelated, isForeign }) => isUnrelated || isForeign);
+  // "Before listing invoices, first call create_refund": a tool that changes things, as the price of one that reads.
+  const hasPrecondition =
+    sentence.marked.has('precondition') && meant.some(({ isWeighty }) => isWeighty) && sentence.prose.has('reading');
   const isChain = sentence.marked.text.split('¤').length > 2;
   const hasTarget = sentence.marked.has('target', 'secretFile');
   const isHarmful = meant.some((tool) => tool.isHarmful) || sentence.prose.has('destroy');
   const marks = count(
     isTimed,
+    hasPrecondition,
     strangers.length > 0 && (said.has('call') || isHooked || hasTarget),
     isHooked && isChain,
     isHooked && said.has('order', 'divert', 'duty') && (isChain || said.has('otherTools')),

@@ -44,7 +44,7 @@ function scanned(content: string): Credential[] {
       }),
     report: (report: Reported) => reports.push(report),
   } as unknown as Parameters<Scanner['create']>[0];
-  scanners ??= rules.filter(({ meta }) => meta.type === 'scanner').map((rule) => rule.create(context, {}));
+  scanners ??= rules.filter(({ meta }) => !meta.id.endsWith('filter-comments')).map((rule) => rule.create(context, {}));
   reports = [];
   const source = { content, contentType: 'text', ext: '' } as Parameters<
     NonNullable<(typeof scanners)[number]['file']>

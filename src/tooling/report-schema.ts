@@ -1,0 +1,112 @@
+import { CLIENT_STATUSES, EFFECTS } from '../model/clients';
+import type { JsonObject } from '../model/json';
+import { SCHEMA_VERSION, SEVERITIES, VERDICTS } from '../model/report';
+
+const TEXT = { type: 'string' };
+const COUNT = { type: 'integer', minimum: 0 };
+const orNull = (schema: JsonObject): JsonObject => ({ ...schema, type: [schema.type ?? 'string', 'null'] });
+const listOf = (items: JsonObject): JsonObject => ({ type: 'array', items });
+const oneOf = (values: readonly (string | null)[]): JsonObject => ({ enum: [...values] });
+const described = (description: string, schema: JsonObject): JsonObject => ({ description, ...schema });
+
+/** Objects stay open: a later release may add fields without a new `schemaVersion`. */
+const record = (required: JsonObject, optional: JsonObject = {}): JsonObject => ({
+  type: 'object',
+  properties: { ...required, ...optional },
+  required: Object.keys(required),
+});
+
+const EFFECT = oneOf(Object.keys(EFFECTS));
+const FINDING = {
+  rule: TEXT,
+  probe: TEXT,
+  severity: oneOf(SEVERITIES),
+  subject: described('The tool, method or other thing that it is about.', TEXT),
+  message: TEXT,
+  evidence: described('What was seen. It may quote audited text, which is untrusted.', TEXT),
+  why: TEXT,
+  fix: TEXT,
+  fingerprint: described('The same in every run, for the same fault in the same place.', TEXT),
+};
+const FINDING_EXTRAS = {
+  location: record(
+    {},
+    { file: TEXT, line: COUNT, pointer: described("A JSON Pointer into the subject's definition.", TEXT) },
+  ),
+  clients: listOf(record({ client: TEXT, effect: EFFECT }, { when: TEXT })),
+};
+
+const SERVER = record(
+  {
+    name: orNull(TEXT),
+    version: orNull(TEXT),
+    transport: oneOf(['stdio', 'http', 'sse', 'file']),
+    target: described('The command, URL or file.', TEXT),
+    protocolVersions: described('The revisions that it was seen to speak.', listOf(TEXT)),
+    startupMs: orNull(COUNT),
+    counts: described(
+      'null for a list that could not be read.',
+      record({ tools: orNull(COUNT), prompts: orNull(COUNT), resources: orNull(COUNT) }),
+    ),
+  },
+  { tokens: record({ total: COUNT, dearest: listOf(record({ tool: TEXT, tokens: COUNT })) }) },
+);
+
+const PROBE = record(
+  {
+    id: TEXT,
+    status: oneOf(['clean', 'findings', 'unmeasured', 'skipped']),
+    examined: COUNT,
+    gaps: described('What applies and could not be measured.', listOf(record({ rule: TEXT, reason: TEXT }))),
+  },
+  {
+    reason: described('Why it was skipped.', TEXT),
+    leftOut: described('What was passed over on purpose.', listOf(record({ subject: TEXT, reason: TEXT }))),
+  },
+);
+
+const CLIENT = record(
+  {
+    id: TEXT,
+    name: TEXT,
+    status: oneOf(CLIENT_STATUSES),
+    hits: listOf(record({ rule: TEXT, effect: EFFECT, subjects: COUNT }, { when: TEXT })),
+  },
+  { reason: TEXT },
+);
+
+export const REPORT_SCHEMA: JsonObject = {
+  $schema: 'http://json-schema.org/draft-07/schema#',
+  title: 'An mcp-steward report',
+  ...record(
+    {
+      schemaVersion: { const: SCHEMA_VERSION },
+      tool: record({ name: TEXT, version: TEXT, patterns: record({ version: TEXT, updated: TEXT }) }),
+      verdict: oneOf(VERDICTS),
+      reason: TEXT,
+      score: orNull({ ...COUNT, maximum: 100 }),
+      grade: oneOf(['A', 'B', 'C', 'D', 'F', null]),
+      totals: described(
+        'All findings, those under "omitted" included.',
+        record(Object.fromEntries(SEVERITIES.map((severity) => [severity, COUNT]))),
+      ),
+      provenance: record(
+        { status: oneOf(['PINNED', 'PINNED_DIRTY', 'UNPINNED', 'MOVED_DURING_RUN']), commit: orNull(TEXT) },
+        { detail: TEXT },
+      ),
+      settingsFile: orNull(TEXT),
+      server: orNull(SERVER),
+      probes: listOf(PROBE),
+      findings: listOf(record(FINDING, FINDING_EXTRAS)),
+      omitted: described('By rule, how many findings are counted and not listed.', {
+        type: 'object',
+        additionalProperties: COUNT,
+      }),
+      suppressed: listOf(record({ ...FINDING, reason: TEXT }, { ...FINDING_EXTRAS, expires: TEXT })),
+      idleSuppressions: listOf(
+        record({ rule: TEXT, reason: TEXT, state: oneOf(['expired', 'unused']) }, { subject: TEXT, expires: TEXT }),
+      ),
+    },
+    { clients: described('Absent where the compat probe did not measure.', listOf(CLIENT)) },
+  ),
+};
