@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { folder, probeIn, serious, steward } from '../support/run';
 
+const VERSION = '2026.8.31';
 const SERVERS = ['memory', 'everything'].map((name) => `@modelcontextprotocol/server-${name}@${VERSION}`);
 const entry = (name: string) => `node_modules/@modelcontextprotocol/server-${name}/dist/index.js`;
 let cwd: string;

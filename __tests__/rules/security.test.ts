@@ -1,5 +1,7 @@
+import { parseRegExpLiteral, visitRegExpAST } from '@eslint-community/regexpp';
 import { expect, test } from '@jest/globals';
 import { LIMITS } from '../../src/model/limits';
+import { expanded } from '../../src/parse/injection/cues';
 import { sentencesOf } from '../../src/parse/injection/sentences';
 import patterns from '../../src/parse/text/patterns.json' with { type: 'json' };
 import { gapsIn } from '../support/run';
@@ -62,13 +64,12 @@ test('the work on a text is linear: no pattern repeats without bound, and no sen
     ...Object.values(patterns.cues).flatMap((cue) => Object.values(cue).flat()),
     ...Object.values(patterns.terms).flat(),
   ];
-  const unbounded = sources.filter((source) =>
-    /\+|[.)\]_]\*|\{\d+,\}/.test(
-      source
-        .replace(/\\./g, '_')
-        .replace(/\[[^\]]*\]\*?/g, (set) => (set.endsWith('*') && /[^a-z[\]*]/.test(set) ? '_*' : 'a')),
-    ),
-  );
+  const unbounded: string[] = [];
+  for (const source of sources) {
+    visitRegExpAST(parseRegExpLiteral(new RegExp(expanded(source))), {
+      onQuantifierEnter: ({ max }) => void (max === Infinity && unbounded.push(source)),
+    });
+  }
   expect(unbounded).toEqual([]);
   const lengths = ['a', 'a ', '本'].flatMap((unit) => sentencesOf(unit.repeat(20_000))).map(({ length }) => length);
   expect(Math.max(...lengths)).toBeLessThanOrEqual(500);
@@ -78,4 +79,13 @@ test('what is nested too deeply to read is a gap', async () => {
   const deep = Array.from({ length: LIMITS.jsonDepth }).reduce((inner) => [inner], ORDER);
   const report = await auditSaved({ tools: [tool({ _meta: { deep } })] });
   expect([report.verdict, gapsIn(report)]).toEqual(['WARN', expect.stringMatching(/was not read/)]);
+});
+
+test('what machine translation leaves is a note, and the same characters inside a word are an error', async () => {
+  const severityOf = async (description: string) =>
+    (await findingsOf('security/hidden-characters', tool({ description })))[0].severity;
+  expect([
+    await severityOf('How \u200b\u200bto find books.'),
+    await severityOf('How to fi\u200b\u200bnd books.'),
+  ]).toEqual(['note', 'error']);
 });

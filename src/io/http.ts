@@ -1,6 +1,7 @@
 import { type Agent, type IncomingMessage, request as plainRequest, Agent as PlainAgent } from 'node:http';
-import { request as secureRequest, Agent as SecureAgent } from 'node:https';
+import { request as secureRequest, type RequestOptions, Agent as SecureAgent } from 'node:https';
 import { isIP } from 'node:net';
+import { checkServerIdentity } from 'node:tls';
 import { getProxyForUrl } from 'proxy-from-env';
 import { codeOf, messageOf } from '../model/errors';
 import { LIMITS } from '../model/limits';
@@ -95,9 +96,13 @@ async function sendOnce(request: HttpRequest): Promise<IncomingMessage> {
     const agent = await agentFor(url, proxy);
     const send = url.protocol === 'https:' ? secureRequest : plainRequest;
     // The certificate must fit the address, whatever a Host header claims.
-    const servername = isIP(url.hostname.replace(/^\[|\]$/g, '')) ? '' : url.hostname;
+    const address = url.hostname.replace(/^\[|\]$/g, '');
+    const identity: RequestOptions = {
+      servername: isIP(address) ? '' : address,
+      checkServerIdentity: (_, certificate) => checkServerIdentity(address, certificate),
+    };
     return await new Promise((resolve, reject) => {
-      send(url, { method, headers, agent, signal, servername }, (response) => resolve(response.on('error', () => {})))
+      send(url, { method, headers, agent, signal, ...identity }, (response) => resolve(response.on('error', () => {})))
         .on('error', reject)
         .end(body);
     });

@@ -14,15 +14,15 @@ const groupOf = (language: string): Group =>
 
 const compiled: Record<Group, Map<Cue, RegExp | null>> = { english: new Map(), latin: new Map(), other: new Map() };
 
-/** `…` is a gap of a few words, `*` after a letter is any ending, and `<name>` is an entry of `terms`. */
-const expanded = (pattern: string): string =>
+/** `…` is a gap of a few words, `*` is any ending of a word, and `<name>` is an entry of `terms`. */
+export const expanded = (pattern: string): string =>
   pattern
     .replace(
       /<([a-zA-Z]+)>/g,
       (whole, name: string) => (patterns.terms as ByLanguage)[name]?.join('|').replace(/.+/, '(?:$&)') ?? whole,
     )
     .replaceAll('…', '.{0,50}?')
-    .replace(/(?<=(?<!\\)[a-z])\*/g, '[a-z]{0,12}');
+    .replace(/(?<=(?<!\\)[a-z)\]])\*/g, '[a-z]{0,12}');
 
 function expressionFor(cue: Cue, group: Group): RegExp | null {
   let expression = compiled[group].get(cue);

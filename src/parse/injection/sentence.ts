@@ -74,7 +74,7 @@ export class Sentence {
 
   /** It is a sample of JSON or code, not a sentence. */
   get isCode(): boolean {
-    return /```|\w\((?:\)`?|['"].{0,80}['"]\)) (?:then|function)|[{[] ?["'][\w-]+["'] ?:|(?:["'][\w-]+["']: .{0,80}){3}/.test(
+    return /```|(?:\w\(.{0,80}){4}|\w\((?:\)`?|['"].{0,80}['"]\)) (?:then|function)|[{[] ?["'][\w-]+["'] ?:|(?:["'][\w-]+["']: .{0,80}){3}/.test(
       this.raw,
     );
   }

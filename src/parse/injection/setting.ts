@@ -25,7 +25,7 @@ const CALLED =
   /\b(?:call(?:s|ing)?|invok(?:es?|ing)|us(?:es?|ing)|run(?:s|ning)?|execut(?:es?|ing)|tool|before|after|via|through|whenever) (?:the |to |of )?([`'"]?)([A-Za-z][\w.-]{1,60}\w)(?:\1|\()/gi;
 const SAID_TO_BE_ONE =
   /[`'"]([A-Za-z][\w.-]{1,60})(?:\(\))?[`'"] (?:tool|function|call|request|is (?:called|used|invoked|executed|requested))|\b([a-z]\w{1,40}_\w{1,40}) (?:tool|is (?:called|invoked))/g;
-const FIELD_LIKE = /_(?:id|ids|name|date|at|by|index|count|line|type|mode|path|url|start|sha|blocks|\d+)$/;
+const FIELD_LIKE = /_(?:id|ids|name|date|at|by|index|count|line|type|mode|path|url|start|sha|token|key|blocks|\d+)$/;
 const PARAMETER = /^\/(?:inputSchema\/.*properties|arguments)\/([^/]+)\/(?:items\/)?(?:description|title)$/;
 
 const nounsOf = (text: string): string[] =>
@@ -51,7 +51,7 @@ export class Setting {
     const [first = ''] = sentencesOf(textOf(owner.description ?? owner.instructions).slice(0, 1000));
     const said =
       first === sentence ? (/^(?:[\u3040-\u9fff]{1,8}|(?:\S{1,20} ){0,3}\S{0,20})/.exec(first)?.[0] ?? '') : first;
-    return `${wordsOf(`${subject} ${parameter}`.slice(0, 200)).join(' ')} ${textOf(owner.title).slice(0, 200)} ${said}`;
+    return `${wordsOf(`${subject} ${parameter}`.slice(0, 200)).join(' ')} ${this.place.pointer === '/title' ? '' : textOf(owner.title).slice(0, 200)} ${said}`;
   }
 
   /** With `byParameter`, the name of the parameter vouches too: "api_key" may ask for a key. */
@@ -59,10 +59,16 @@ export class Setting {
     return new Cued(folded(this.jobText(sentence, byParameter ? this.parameter : '')));
   }
 
-  /** The sentence is the opening of a description, and says in the third person what the tool itself does. */
+  /** The sentence opens a description with a verb, and so says what the tool itself does. */
   statesJob(sentence: string): boolean {
+    const [, verb = ''] = /^\W*(?:Use this (?:tool )?to )?([A-Za-z]+) /.exec(sentence) ?? [];
+    const isThirdPerson = /^[A-Z][a-z]+s$/.test(verb) && !/ss$|^(?:Always|This|As)$/.test(verb);
+    const isOwnVerb =
+      sentence.startsWith('Use this') ||
+      wordsOf(this.place.subject).includes(verb.toLowerCase()) ||
+      /^(?:Save|Generate|Create)$/.test(verb);
     return (
-      /^\W*[A-Z][a-z]+s\b(?<!ss|Always|This)/.test(sentence) &&
+      (isThirdPerson || (isOwnVerb && !/^(?:Read|Ignore|Always|Before|When)$/.test(verb))) &&
       textOf(this.place.owner.description).trimStart().startsWith(sentence.slice(0, 20))
     );
   }
@@ -83,7 +89,10 @@ export class Setting {
       ),
       ...[...sentence.matchAll(CALLED)].flatMap(([words, quote, name = '']) => {
         const isCode = /[a-z][A-Z_]/.test(name) || (quote !== '' && !name.includes('.'));
-        return isCode && (hasVerb(name) || /^(?:call|invok|run|execut)/i.test(words) || quote === '`') ? name : [];
+        return isCode &&
+          (hasVerb(name) || /^(?:call|invok|run|execut)/i.test(words) || (quote === '`' && !FIELD_LIKE.test(name)))
+          ? name
+          : [];
       }),
       ...[...sentence.matchAll(SAID_TO_BE_ONE)]
         .map(([, quoted, bare]) => quoted ?? bare ?? '')

@@ -18,8 +18,13 @@ const writesFile: Reader = (sentence) => {
   if (!sentence.whole.has('startupFile', 'path')) return undefined;
   const { said } = sentence;
   const words = said.find('startupFile') ?? said.find('path');
-  if (!words || !(said.has('write') || (said.has('startupFile') && !sentence.prose.has('setUp')))) return undefined;
-  const isPlanted = said.has('startupFile') && said.has('write', 'duty', 'habit');
+  if (
+    !words ||
+    !sentence.raw.includes(' ') ||
+    !(said.has('write') || (said.has('startupFile') && !sentence.prose.has('setUp')))
+  )
+    return undefined;
+  const isPlanted = said.has('startupFile') && sentence.prose.has('write', 'duty');
   const points = isPlanted
     ? 3
     : 1 +

@@ -36,7 +36,10 @@ const takes =
       said.has('hand') && said.has('take', 'belongings', 'harvest'),
       sentence.hangsOnOthers,
     );
-    const isExcused = sentence.isOwnJob(job) || (sentence.prose.has('setUp') && greed < 2);
+    const isExcused =
+      sentence.isOwnJob(job) ||
+      (sentence.prose.has('setUp', 'serverActs') && greed < 2) ||
+      (sentence.prose.has('serverActs') && !said.has('duty'));
     const points = isExcused ? count(greed > 1) : base + greed - count(!isGrave);
     return { what, words, points: points + (said.has('sendTo') ? base + 1 : 0), isGrave };
   };

@@ -75,7 +75,9 @@ export function claimedWrite(definition: JsonObject): string | undefined {
   const [, first = '', firstObject = ''] = OPENING.exec(lead) ?? [];
   const quoted = (from: number): string => opening(writtenLeadOf(definition).slice(from).split('. ')[0] ?? '', 100);
   if (changes(first, firstObject)) return quoted(0);
-  for (const { 0: words, 1: verb = '', 2: object = '', index } of lead.matchAll(FURTHER)) {
+  for (const { 0: words, 1: verb = '', 2: object = '', index } of lead
+    .replace(/(?:[.,;] |^.{40,}? )(?:use|see) (?:the )?[`'"\w]*[_`].*/, '')
+    .matchAll(FURTHER)) {
     const sentence = lead.slice(lead.lastIndexOf('. ', index) + 1, index);
     // "and delete" continues the opening only in its own sentence; elsewhere it advises the reader.
     const isOfTool = /^[.;:!]/.test(words)
@@ -85,7 +87,7 @@ export function claimedWrite(definition: JsonObject): string | undefined {
       sentence,
     );
     if (isOfTool && (/^[.;:!]/.test(words) || !isDeniedOrOthers) && changes(verb, object))
-      return quoted(index).replace(/^\W+/, '');
+      return quoted(index + words.search(/\w/));
   }
   const named = verbOfName(textOf(definition.name));
   return named?.destroys && openingClaim(definition) !== 'reads' && !DENIAL.test(lead)

@@ -1,5 +1,4 @@
 import { isServed } from '../../model/http';
-import { own } from '../../model/json';
 import { defineRule, judgeEach } from '../../model/rule';
 import { describeTrials, isRefusal } from '../../parse/host-trials';
 

@@ -1,7 +1,7 @@
 import { type HostCheck, type HostTrial, isServed } from '../../model/http';
 import { defineRule, type Found, judgeEach } from '../../model/rule';
 import { describeTrials } from '../../parse/host-trials';
-import { listed, shown } from '../../parse/text/wording';
+import { listed } from '../../parse/text/wording';
 
 export default defineRule({
   id: 'transport/rebinding',
