@@ -38,7 +38,12 @@ async function knock(endpoint, { era, revision }, sending, timeout) {
     const answer = await endpoint.glance({ ...sending, message, headers }, timeout, (response) => (sessionId = response.status < 300 ? response.header('mcp-session-id') : ''));
     if (sessionId) {
         endpoint.seen.sessionIds.push(sessionId);
-        const ending = { ...sending, method: 'DELETE', sessionId, headers: { ...sending.headers, 'mcp-protocol-version': revision } };
+        const ending = {
+            ...sending,
+            method: 'DELETE',
+            sessionId,
+            headers: { ...sending.headers, 'mcp-protocol-version': revision },
+        };
         if (endpoint.isSafeToEnd(sessionId, revision))
             await endpoint.glance(ending, timeout);
     }

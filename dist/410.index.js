@@ -454,7 +454,7 @@ function scanned(content) {
         }),
         report: (report) => reports.push(report),
     };
-    scanners ??= secretlint_rule_preset_recommend_module/* rules */.a.filter(({ meta }) => meta.type === 'scanner').map((rule) => rule.create(context, {}));
+    scanners ??= secretlint_rule_preset_recommend_module/* rules */.a.filter(({ meta }) => !meta.id.endsWith('filter-comments')).map((rule) => rule.create(context, {}));
     reports = [];
     const source = { content, contentType: 'text', ext: '' };
     for (const scanner of scanners)
@@ -1340,7 +1340,9 @@ async function lastingHarm(reply, handshake, { endpoint, options }) {
         return reply;
     const next = await (await __webpack_require__.e(/* import() */ 14).then(__webpack_require__.bind(__webpack_require__, 3014))).knock(endpoint, handshake, {}, options.timeout);
     const gone = next.status >= 500 ? `A new client then got ${(0,replies/* describeGlance */.EH)(next)}` : reply.kind === 'broken' && reply.cause;
-    return gone ? { kind: 'exit', exit: { code: null, signal: null, stderr: '', gone }, afterAnswer: (0,wire/* isAnswer */.T)(reply) } : reply;
+    return gone
+        ? { kind: 'exit', exit: { code: null, signal: null, stderr: '', gone }, afterAnswer: (0,wire/* isAnswer */.T)(reply) }
+        : reply;
 }
 async function discoverOverHttp(session) {
     const reply = session.discoverReply ?? (await session.discoverAside());

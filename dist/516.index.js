@@ -21,6 +21,8 @@ var external_node_http_ = __webpack_require__(7067);
 var external_node_https_ = __webpack_require__(4708);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __webpack_require__(7030);
+// EXTERNAL MODULE: external "node:tls"
+var external_node_tls_ = __webpack_require__(1692);
 ;// CONCATENATED MODULE: ./node_modules/proxy-from-env/index.js
 
 
@@ -140,6 +142,7 @@ var product = __webpack_require__(4678);
 
 
 
+
 /** No response came. The message is a sentence that names the cause. */
 class HttpError extends Error {
     code;
@@ -171,7 +174,9 @@ async function exchange(request) {
         }
         // A server that redirects within itself names the host that we claimed, which is not where it is.
         const claimed = headers.host ?? credentials.host;
-        if (claimed && URL.canParse(`${next.protocol}//${claimed}`) && next.host === new URL(`${next.protocol}//${claimed}`).host) {
+        if (claimed &&
+            URL.canParse(`${next.protocol}//${claimed}`) &&
+            next.host === new URL(`${next.protocol}//${claimed}`).host) {
             [next.hostname, next.port] = [url.hostname, url.port];
         }
         if (next.origin !== url.origin) {
@@ -195,9 +200,13 @@ async function sendOnce(request) {
         const agent = await agentFor(url, proxy);
         const send = url.protocol === 'https:' ? external_node_https_.request : external_node_http_.request;
         // The certificate must fit the address, whatever a Host header claims.
-        const servername = (0,external_node_net_.isIP)(url.hostname.replace(/^\[|\]$/g, '')) ? '' : url.hostname;
+        const address = url.hostname.replace(/^\[|\]$/g, '');
+        const identity = {
+            servername: (0,external_node_net_.isIP)(address) ? '' : address,
+            checkServerIdentity: (_, certificate) => (0,external_node_tls_.checkServerIdentity)(address, certificate),
+        };
         return await new Promise((resolve, reject) => {
-            send(url, { method, headers, agent, signal, servername }, (response) => resolve(response.on('error', () => { })))
+            send(url, { method, headers, agent, signal, ...identity }, (response) => resolve(response.on('error', () => { })))
                 .on('error', reject)
                 .end(body);
         });
@@ -335,7 +344,12 @@ async function knock(endpoint, { era, revision }, sending, timeout) {
     const answer = await endpoint.glance({ ...sending, message, headers }, timeout, (response) => (sessionId = response.status < 300 ? response.header('mcp-session-id') : ''));
     if (sessionId) {
         endpoint.seen.sessionIds.push(sessionId);
-        const ending = { ...sending, method: 'DELETE', sessionId, headers: { ...sending.headers, 'mcp-protocol-version': revision } };
+        const ending = {
+            ...sending,
+            method: 'DELETE',
+            sessionId,
+            headers: { ...sending.headers, 'mcp-protocol-version': revision },
+        };
         if (endpoint.isSafeToEnd(sessionId, revision))
             await endpoint.glance(ending, timeout);
     }

@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { OUTPUTS, OWN_INPUTS } from '../action/interface';
 import { usageOf } from '../cli/help';
+import { CLIENTS } from '../model/clients';
 import { LIMITS } from '../model/limits';
 import { offeredAs, SHORTHANDS } from '../options/table';
 import { figure, seconds, size } from '../parse/text/wording';
+import { overallTable, wrongTable } from './accuracy';
+import { runCorpus } from './corpus';
 import { describeInput } from './action-manifest';
 import { filled, table } from './markdown';
 
@@ -30,9 +33,24 @@ function limitTable(): string {
 }
 
 /** The pages of the manual that are generated, in whole or between markers. */
-export const PAGES: Record<string, () => string> = {
+export const PAGES: Record<string, () => string | Promise<string>> = {
   'docs/cli.md': () => filled('docs/cli.md', { options: optionTable() }),
   'docs/limits.md': () => filled('docs/limits.md', { limits: limitTable() }),
+  'docs/clients.md': () =>
+    filled('docs/clients.md', {
+      clients: table(
+        ['Client', 'Name under `clients`', 'Checked'],
+        CLIENTS.map(({ id, name, family, optIn }) => [
+          name,
+          `\`${id}\`${family ? `, or \`${family}\`` : ''}`,
+          optIn ? 'Only if listed' : 'Always',
+        ]),
+      ),
+    }),
+  'docs/accuracy.md': async () => {
+    const trials = await runCorpus();
+    return filled('docs/accuracy.md', { overall: overallTable(trials), wrong: wrongTable(trials) });
+  },
   'docs/action.md': () =>
     filled('docs/action.md', {
       inputs: table(
