@@ -21,7 +21,7 @@ inputs:
     description: Pass a variable to the server, which otherwise gets only a short allow-list. One a line.
     required: false
   dir:
-    description: 'The project: where the server runs, the settings are found and the commit is read.'
+    description: The project. With no server named it is the current folder, and the server is found from it.
     required: false
   config:
     description: 'The settings file. Default: mcp-steward.yml in the project, if there is one.'
@@ -31,6 +31,9 @@ inputs:
     required: false
   skip:
     description: Leave out these probes, rules or groups.
+    required: false
+  online:
+    description: Add the rules that ask the outside world. The action does so by itself on a schedule. true or false.
     required: false
   calls:
     description: 'Which tools may be called. Default: read-only, those marked readOnlyHint: true. One of none, read-only or all.'

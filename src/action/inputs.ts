@@ -22,6 +22,7 @@ export async function readInputs(): Promise<{ options: Options; reportFile: stri
   const probe = given.get('probe');
   fallBack('calls', probe && { ...probe, value: CALLS_BY_PROBE[String(probe.value)] ?? 'none' });
   if (namesServer(given)) fallBack('dir', { value: '.', origin: 'The workspace' });
+  if (process.env.GITHUB_EVENT_NAME === 'schedule') fallBack('online', { value: true, origin: 'The schedule' });
   fallBack('badge', given.get('badge-file'));
   // Named by process, so that two steps of one job keep their reports apart.
   const temporary = join(process.env.RUNNER_TEMP ?? tmpdir(), `mcp-steward-${process.pid}.json`);

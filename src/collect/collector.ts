@@ -1,3 +1,4 @@
+import type { Project } from '../io/project';
 import type { Endpoint } from '../mcp/http/endpoint';
 import type { Session } from '../mcp/session';
 import type { Facts, Measured } from '../model/facts';
@@ -9,6 +10,8 @@ export interface Context {
   session: () => Session;
   /** Present where that server is at a URL. */
   endpoint?: Endpoint;
+  /** Nothing where only a server is audited. */
+  project: () => Promise<Project | undefined>;
 }
 
 export interface Collector<K extends keyof Facts = keyof Facts, N extends keyof Facts = keyof Facts> {

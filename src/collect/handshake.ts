@@ -1,20 +1,27 @@
-import { measured, skipped, unmeasured } from '../model/facts';
+import { type Measured, measured, skipped, unmeasured } from '../model/facts';
 import { type JsonObject, objectOf, textOf } from '../model/json';
 import type { Options } from '../model/options';
 import { describeDiscovery } from '../parse/authorization';
 import { defineCollector } from './collector';
 
-export const NO_SERVER = 'No server was named. Put its command after "--", or set stdio or http in mcp-steward.yml.';
+const NO_SERVER = 'No server was named. Put its command after "--", or set stdio or http in mcp-steward.yml.';
+
+/** A server that is found, and cannot be started yet, is not one that the project lacks. */
+export const withoutServer = (search: Options['search']): Measured<never> =>
+  search && 'unready' in search
+    ? unmeasured(search.unready)
+    : skipped(search && 'none' in search ? search.none : NO_SERVER);
 
 export const handshake = defineCollector({
   fact: 'handshake',
   needs: [],
   step: 'Waiting for the server',
-  async collect(_, { options: { target, timeout }, session, endpoint }) {
-    if (!target) return skipped(NO_SERVER);
+  async collect(_, { options: { target, timeout, search }, session, endpoint }) {
+    if (!target) return withoutServer(search);
     if (target.transport === 'file') return skipped('A saved list has no server to ask.');
     const opening = await session().open();
     if ('handshake' in opening) return measured(opening.handshake);
+    if (search && 'advice' in search) return unmeasured(`${opening.cause}\n${search.advice}`);
     if (endpoint?.challenge === undefined) return unmeasured(opening.cause);
     const discovery = await (await import('../mcp/http/authorization')).discoverAuthorization(endpoint, timeout);
     const advice = endpoint.hasCredentials

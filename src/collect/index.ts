@@ -8,6 +8,7 @@ import { authorization, headerTrials, http, ownHosts } from './http';
 import { lists } from './lists';
 import { modern } from './modern';
 import { ping } from './ping';
+import { PROJECT_COLLECTORS } from './project';
 import { relistings } from './relistings';
 import { runawayPatterns, schemas } from './schemas';
 import { secrets, today, tuning } from './settings';
@@ -54,4 +55,5 @@ export const COLLECTORS: readonly Collector[] = [
   schemas,
   runawayPatterns,
   tokenCost,
+  ...PROJECT_COLLECTORS,
 ];

@@ -1,9 +1,9 @@
 import { readList } from '../mcp/listing';
 import type { Session } from '../mcp/session';
-import { LIST_KINDS, type Listing, type ListKind, LISTS, measured, skipped, unmeasured } from '../model/facts';
+import { LIST_KINDS, type Listing, type ListKind, LISTS, measured, unmeasured } from '../model/facts';
 import type { JsonObject } from '../model/json';
 import { defineCollector } from './collector';
-import { NO_SERVER } from './handshake';
+import { withoutServer } from './handshake';
 
 export const NO_HANDSHAKE = 'No handshake completed.';
 
@@ -15,8 +15,8 @@ export const lists = defineCollector({
   needs: [],
   wants: ['handshake'],
   step: 'Reading its lists',
-  async collect({ handshake }, { options: { target }, session }) {
-    if (!target) return skipped(NO_SERVER);
+  async collect({ handshake }, { options: { target, search }, session }) {
+    if (!target) return withoutServer(search);
     if (target.transport === 'file') return measured(target.lists);
     return handshake ? measured(await readLists(session(), handshake.capabilities)) : unmeasured(NO_HANDSHAKE);
   },

@@ -14,11 +14,16 @@ export async function reach(
 
 /** A context for one audit. `close` ends its server. */
 export async function openContext(options: Options): Promise<Context & { close: () => Promise<void> }> {
-  const { target } = options;
+  const { target, dir } = options;
+  let project: ReturnType<Context['project']> | undefined;
   const { session, endpoint } = target && target.transport !== 'file' ? await reach(target, options) : {};
   return {
     options,
     endpoint,
+    project: async () =>
+      dir === undefined
+        ? undefined
+        : (project ??= import('../ecosystems/open').then(({ openProject }) => openProject(dir))),
     session() {
       if (!session) throw new Error('there is no live server');
       return session;

@@ -24,17 +24,13 @@ export function judge(rule: Rule, gathered: Gathered): Outcome {
 }
 
 /** A rule's findings in full, each once. Their text is still unmasked. */
-export function findingsOf(
-  { rule, state }: Outcome,
-  severity: Severity | undefined,
-  file: string | undefined,
-): Finding[] {
+export function findingsOf({ rule, state }: Outcome, severity: Severity | undefined): Finding[] {
   if (state.status !== 'measured') return [];
   const findings = new Map<string, Finding>();
   for (const found of state.value.findings) {
-    const { subject, message, evidence, pointer, key } = found;
+    const { subject, message, evidence, pointer, key, file, line } = found;
     const fingerprint = createHash('sha256')
-      .update(JSON.stringify([rule.id, subject, pointer, key]))
+      .update(JSON.stringify([rule.id, subject, pointer, key, file]))
       .digest('hex')
       .slice(0, 20);
     if (findings.has(fingerprint)) continue;
@@ -47,7 +43,7 @@ export function findingsOf(
       evidence,
       why: rule.why,
       fix: found.fix ?? rule.fix,
-      location: file || pointer ? { file, pointer: pointer || undefined } : undefined,
+      location: file || pointer ? { file, line, pointer: pointer || undefined } : undefined,
       clients: found.clients,
       fingerprint,
     });

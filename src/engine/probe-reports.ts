@@ -18,7 +18,7 @@ export function probeReports(outcomes: Outcome[], findings: Finding[], unreachab
     const own = outcomes.filter(({ rule }) => probeOf(rule.id) === probe.id);
     const report = reportOn(probe, own, withFindings.has(probe.id));
     const [gap] = report.gaps;
-    if (unreachable === undefined || !gap) return report;
+    if (unreachable === undefined || !gap || probe.group !== 'server') return report;
     if (report.status === 'findings') return { ...report, gaps: [{ ...gap, reason: NO_HANDSHAKE }] };
     // The cause stands once, with the protocol probe.
     return { ...report, status: 'unmeasured', examined: 0, gaps: [{ ...gap, reason: NO_HANDSHAKE }] };

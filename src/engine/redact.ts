@@ -21,6 +21,7 @@ export function redact(report: Report, { secrets, tuning }: Options): Report {
       name: name(server.name),
       version: name(server.version),
       target: clean(server.target),
+      foundAs: server.foundAs && clean(server.foundAs),
       protocolVersions: server.protocolVersions.map((version) => clean(version, LIMITS.subjectChars)),
       tokens: server.tokens && {
         ...server.tokens,

@@ -1,6 +1,6 @@
 import type { Context } from '../collect/collector';
-import { manifestOf } from '../collect/manifest';
 import { provenanceOf, readTree, type TreeState } from '../collect/provenance';
+import { groupOf } from '../model/probes';
 import { PRODUCT } from '../model/product';
 import { type Report, SCHEMA_VERSION, SEVERITIES } from '../model/report';
 import patterns from '../parse/text/patterns.json' with { type: 'json' };
@@ -8,6 +8,7 @@ import { RULES } from '../rules';
 import { clientTable } from './client-table';
 import { collectorsFor, gather, valuesOf } from './gather';
 import { findingsOf, judge } from './judge';
+import { located } from './locate';
 import { probeReports } from './probe-reports';
 import { redact } from './redact';
 import { select } from './select';
@@ -18,13 +19,17 @@ import { decide } from './verdict';
 /** Select, collect, judge, suppress, decide. */
 export async function runRules(context: Context, before: TreeState, progress: (step: string) => void): Promise<Report> {
   const { options } = context;
-  const { dir, target } = options;
+  const { dir, target, search } = options;
   const { rules, required, severities } = select(options, RULES);
   const sift = suppressor(options, RULES);
 
   const needs = rules.flatMap((rule) => rule.needs);
-  // Whatever the rules, a report counts what a server offers.
-  const gathered = await gather(collectorsFor(needs.length > 0 ? [...needs, 'tools'] : []), context, progress);
+  // Whatever the server's rules, a report counts what it offers.
+  const gathered = await gather(
+    collectorsFor(rules.some(({ id }) => groupOf(id) === 'server') ? [...needs, 'tools'] : needs),
+    context,
+    progress,
+  );
   const provenance = provenanceOf(
     before,
     await readTree(
@@ -34,21 +39,30 @@ export async function runRules(context: Context, before: TreeState, progress: (s
   );
 
   const outcomes = rules.map((rule) => judge(rule, gathered));
-  const file =
-    target?.transport === 'file' ? undefined : dir && manifestOf(dir, 'root' in before ? before.root : undefined);
   const judgedRules = outcomes.filter(({ state }) => state.status === 'measured').map(({ rule }) => rule.id);
   const { findings, suppressed, idleSuppressions } = sift(
-    outcomes
-      .flatMap((outcome) => findingsOf(outcome, severities.get(outcome.rule.id), file))
-      .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
+    await located(
+      outcomes
+        .flatMap((outcome) => findingsOf(outcome, severities.get(outcome.rule.id)))
+        .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
+      context,
+    ),
     judgedRules,
   );
 
   const { handshake, tools } = gathered;
-  const unreachable = handshake?.status === 'unmeasured' ? handshake.gap : undefined;
+  const unreachable = target && handshake?.status === 'unmeasured' ? handshake.gap : undefined;
   const probes = probeReports(outcomes, findings, unreachable);
   const toolListUnread = tools?.status === 'unmeasured' || (tools?.status === 'measured' && tools.gaps.length > 0);
-  const standing = { findings, probes, required, provenance, toolListUnread, unreachable: unreachable !== undefined };
+  const standing = {
+    findings,
+    probes,
+    required,
+    provenance,
+    toolListUnread,
+    isUnready: !target,
+    unreachable: unreachable !== undefined,
+  };
   const leaked = (valuesOf(gathered).credentials ?? []).map(({ kind, value }) => ({
     name: kind,
     value,
@@ -61,7 +75,13 @@ export async function runRules(context: Context, before: TreeState, progress: (s
       ...decide(standing, options),
       provenance,
       settingsFile: options.settingsFile ?? null,
-      server: target && tools ? serverSummary(target, valuesOf(gathered), context.endpoint?.transport) : null,
+      server:
+        target && tools
+          ? {
+              ...serverSummary(target, valuesOf(gathered), context.endpoint?.transport),
+              foundAs: search && 'found' in search ? search.found : undefined,
+            }
+          : null,
       probes,
       clients: clientTable({ findings: [...findings, ...suppressed], probes, judgedRules, tuning: options.tuning }),
       findings,

@@ -1,6 +1,6 @@
 import { UsageError } from '../model/errors';
 import type { Mention, Options } from '../model/options';
-import { GROUPS, probeOf, PROBES } from '../model/probes';
+import { groupOf, GROUPS, probeOf } from '../model/probes';
 import type { Severity } from '../model/report';
 import type { Rule } from '../model/rule';
 import { suggestion } from '../parse/text/nearest';
@@ -13,7 +13,6 @@ export interface Selection {
   severities: Map<string, Severity>;
 }
 
-const groupOf = (rule: Rule): string | undefined => PROBES.find(({ id }) => id === probeOf(rule.id))?.group;
 const isGroup = (name: string): boolean => GROUPS.some((group) => group === name.toLowerCase());
 
 /** The rules that a rule id, an old code, a probe or a group stands for. */
@@ -21,7 +20,7 @@ export function rulesNamed({ name, origin }: Mention, all: readonly Rule[]): Rul
   const wanted = name.toLowerCase();
   const namesOf = (rule: Rule): string[] => [rule.id, probeOf(rule.id), ...(rule.aliases ?? [])];
   const rules = all.filter((rule) =>
-    [...namesOf(rule), groupOf(rule)].some((known) => known?.toLowerCase() === wanted),
+    [...namesOf(rule), groupOf(rule.id)].some((known) => known?.toLowerCase() === wanted),
   );
   if (rules.length > 0 || isGroup(name)) return rules;
   const known = [...all.flatMap(namesOf), ...GROUPS];
@@ -30,7 +29,7 @@ export function rulesNamed({ name, origin }: Mention, all: readonly Rule[]): Rul
   throw new UsageError(`${origin}: "${name}" is no rule, probe or group.${hint}`);
 }
 
-export function select({ only, skip, severities }: Options, all: readonly Rule[]): Selection {
+export function select({ only, skip, severities, online }: Options, all: readonly Rule[]): Selection {
   const named = (mentions: Mention[]): Rule[] => mentions.flatMap((mention) => rulesNamed(mention, all));
   // A setting for one rule beats one for its probe, whichever comes first in the file.
   const bySize = severities
@@ -40,7 +39,15 @@ export function select({ only, skip, severities }: Options, all: readonly Rule[]
 
   const wanted = new Set(only.length > 0 ? named(only) : all);
   const unwanted = new Set(named(skip));
-  const rules = all.filter((rule) => wanted.has(rule) && !unwanted.has(rule) && set.get(rule.id) !== 'off');
+  const isNamed = ({ id, aliases = [] }: Rule): boolean =>
+    only.some(({ name }) => [id, ...aliases].some((each) => each.toLowerCase() === name.toLowerCase()));
+  const rules = all.filter(
+    (rule) =>
+      wanted.has(rule) &&
+      (!rule.online || online || isNamed(rule)) &&
+      !unwanted.has(rule) &&
+      set.get(rule.id) !== 'off',
+  );
   return {
     rules,
     required: new Set(named(only.filter(({ name }) => !isGroup(name))).map(({ id }) => probeOf(id))),

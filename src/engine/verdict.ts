@@ -11,6 +11,8 @@ export interface Standing {
   provenance: Provenance;
   unreachable: boolean;
   toolListUnread: boolean;
+  /** There was nothing to launch. */
+  isUnready: boolean;
 }
 
 type Decision = Pick<Report, 'verdict' | 'reason' | 'score' | 'grade' | 'totals'>;
@@ -52,8 +54,9 @@ export function decide(standing: Standing, { failOn, minScore = 0 }: Pick<Option
   return give('PASS', 'No errors and no warnings.', score);
 }
 
-function incompleteness({ probes, required, toolListUnread }: Standing): string | undefined {
-  if (toolListUnread) return 'The tool list could not be read in full.';
+function incompleteness({ probes, required, toolListUnread, isUnready }: Standing): string | undefined {
+  if (toolListUnread)
+    return isUnready ? 'The server is not built or installed yet.' : 'The tool list could not be read in full.';
   const missed = probes.filter(({ id, status }) => required.has(id) && status === 'unmeasured').map(({ id }) => id);
   if (missed.length > 0) return `Required, and not measured: ${listed(missed)}.`;
   return probes.some(isMeasured) ? undefined : 'Nothing was measured.';

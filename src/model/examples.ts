@@ -29,3 +29,23 @@ export const manyToolsExample = (length: number): JsonObject => ({
 
 export const inputExample = (properties: JsonObject, more: JsonObject = {}): JsonObject =>
   toolExample({ inputSchema: { type: 'object', properties, ...more } });
+
+/** An npm project at 1.2.0 that requires zod ^4.1.0, with what its lockfile says of that. */
+export const npmExample = (recorded: JsonObject, locked: string, version = '1.2.0'): JsonObject => ({
+  files: {
+    'package.json': { name: 'books', version: '1.2.0', dependencies: { zod: '^4.1.0' } },
+    'package-lock.json': {
+      packages: { '': { version, dependencies: recorded }, 'node_modules/zod': { version: locked } },
+    },
+  },
+});
+
+/** A Python project with one live test, and a workflow with these triggers and steps. */
+export const liveExample = (on: JsonObject, ...steps: JsonObject[]): JsonObject => ({
+  files: {
+    'tests/test_source.py': '@pytest.mark.live\ndef test_source(): ...\n',
+    '.github/workflows/live.yml': { on, jobs: { live: { steps } } },
+  },
+});
+
+export const WEEKLY = { schedule: [{ cron: '0 6 * * 1' }], workflow_dispatch: null };

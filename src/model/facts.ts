@@ -1,6 +1,7 @@
 import type { Authorization, Boot, HeaderTrial, HostCheck, HttpSightings } from './http';
 import type { Json, JsonObject } from './json';
 import type { Secret, Tuning } from './options';
+import type { CheckRun, DocClaims, LiveSchedule, LockProblem, Place, Translation, VersionClaim } from './project';
 import type { LeftOut, TokenCost } from './report';
 import type { Era } from './revisions';
 import type { SchemaProblem, SchemaTree } from './schema';
@@ -160,4 +161,22 @@ export interface Facts {
   resultTexts: Texts & { leftOut: LeftOut[] };
   credentials: { kind: string; value: string; place: ModelText; inResult: boolean }[];
   tokenCost: TokenCost;
+  revisionClaims: {
+    wire?: string[];
+    project?: {
+      hasCode: boolean;
+      literals: (Place & { revision: string })[];
+      sdk?: { name: string; revision: string };
+    };
+  };
+  versions: { examined: number; claims: VersionClaim[]; leftOut: LeftOut[] };
+  /** `updates` has the command that renews each lockfile. */
+  locks: { examined: number; problems: LockProblem[]; updates: Record<string, string> };
+  lockChecks: CheckRun[];
+  docClaims: DocClaims;
+  translations: Translation[];
+  /** The commits to each base since its translation's last. */
+  translationLag: { base: string; file: string; commits: string[] }[];
+  liveSchedule: LiveSchedule;
+  ownChecks: CheckRun[];
 }

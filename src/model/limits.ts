@@ -79,6 +79,22 @@ export const LIMITS = {
   gitMs: 30_000,
   /** What one git command may print. */
   gitOutputBytes: 64 * MiB,
+  /** Files of a project that is no git repository. With more, it is not read. */
+  projectFiles: 100_000,
+  /** One file of a project. A larger one is a gap. */
+  projectFileBytes: 2 * MiB,
+  /** One lockfile. */
+  lockfileBytes: 32 * MiB,
+  /** All the text in which the names that documents cite are looked up. */
+  projectTextBytes: 64 * MiB,
+  /** Tools whose defining line is looked for. The findings of the rest point at the manifest. */
+  locatedTools: 1_000,
+  /** Sections of a document that is compared with its translation. */
+  sections: 1_000,
+  /** Asking uv or Poetry whether a lock is stale. */
+  lockCheckMs: 120_000,
+  /** One of the project's own checks, unless it has a `timeout`. */
+  ownCheckMs: 600_000,
   /** A settings file. */
   settingsBytes: 1 * MiB,
   /** Findings of one rule listed in a report. The rest are counted, and the verdict sees them all. */

@@ -1,5 +1,6 @@
 import type { Listing } from './facts';
 import type { JsonObject } from './json';
+import type { ServerSearch } from './project';
 import type { Severity } from './report';
 
 export const FORMATS = ['text', 'json', 'markdown'] as const;
@@ -89,6 +90,14 @@ export interface Secret {
   credential: boolean;
 }
 
+/** A command of the project's own, such as its linter. */
+export interface OwnCheck {
+  name: string;
+  words: string[];
+  env: Record<string, string>;
+  timeout: number;
+}
+
 /** A file that the audit writes. */
 export interface Output {
   format: Format | 'badge';
@@ -100,7 +109,11 @@ export interface Options {
   /** The project. Absent where only a server is audited. */
   dir?: string;
   target?: Target;
+  /** Present where no server was named, and the project was searched for one. */
+  search?: ServerSearch;
   boot: BootEntry[];
+  ownChecks: OwnCheck[];
+  online: boolean;
   /** A server at a URL also gets the requests that can take an old one down. */
   risky: boolean;
   /** The names and origins under which the server says that it answers. */

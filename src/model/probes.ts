@@ -57,8 +57,40 @@ export const PROBES: readonly Probe[] = [
     id: 'spec',
     group: 'server',
     summary: 'The revision that the server really speaks, and what of it is on its way out.',
-    whenIdle: 'No revision is declared: set spec-version.',
+    whenIdle: 'There is no second statement of the revision to compare.',
+  },
+  {
+    id: 'identity',
+    group: 'project',
+    summary: 'One version everywhere: the manifest, the code, server.json, the badges and the wire.',
+    whenIdle: 'There is no manifest.',
+  },
+  { id: 'lockfile', group: 'project', summary: 'Each lockfile against its manifest.', whenIdle: 'No lockfile.' },
+  {
+    id: 'doc-claim',
+    group: 'project',
+    summary: 'What README and SECURITY files cite exists.',
+    whenIdle: 'There is no README or SECURITY file.',
+  },
+  {
+    id: 'parity',
+    group: 'project',
+    summary: 'A translated document keeps the structure of its base.',
+    whenIdle: 'No document has a translation.',
+  },
+  {
+    id: 'live-schedule',
+    group: 'project',
+    summary: 'Tests against the live source run on a schedule, and someone hears when they fail.',
+    whenIdle: 'None of the chosen rules applies to these workflows.',
+  },
+  {
+    id: 'own-checks',
+    group: 'project',
+    summary: "The project's own linter, type checker and tests.",
+    whenIdle: 'The settings declare no own-checks.',
   },
 ];
 
+export const groupOf = (ruleId: string): Group | undefined => PROBES.find(({ id }) => id === probeOf(ruleId))?.group;
 export const probeOf = (ruleId: string): string => ruleId.slice(0, ruleId.indexOf('/'));

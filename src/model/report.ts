@@ -87,6 +87,8 @@ export interface ServerSummary {
   transport: 'stdio' | 'http' | 'sse' | 'file';
   /** The command, URL or file. */
   target: string;
+  /** Why this command was launched, where none was named. */
+  foundAs?: string;
   protocolVersions: string[];
   startupMs: number | null;
   counts: { tools: number | null; prompts: number | null; resources: number | null };

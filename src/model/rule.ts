@@ -13,6 +13,9 @@ export interface Found {
   /** Where this case weighs more or less than the rule's default. */
   severity?: Severity;
   pointer?: string;
+  /** For a finding in the project. One about the server gets the line of its tool, or the manifest. */
+  file?: string;
+  line?: number;
   clients?: ClientEffect[];
   /** Tells apart findings of one rule on one subject and pointer. It must not change between runs. */
   key?: string;
@@ -31,6 +34,8 @@ export interface Rule<K extends keyof Facts = keyof Facts> {
   /** Codes that users of older tools know. */
   aliases?: readonly string[];
   severity: Severity;
+  /** It asks the outside world, and so runs only with --online, or if it is named itself. */
+  online?: boolean;
   /** What must hold. */
   summary: string;
   why: string;

@@ -9,8 +9,10 @@ import { KNOWN_REVISIONS, MODERN_REVISION } from '../model/revisions';
 import { suggestion } from '../parse/text/nearest';
 import { listed } from '../parse/text/wording';
 import type { Entry, Given, Value } from './given';
+import { secretsInValue } from './secrets';
 import { namesServer, resolveServer } from './server';
 import type { Settings } from './settings';
+import { environmentOf } from './target';
 
 /** Merges what the user gave with the settings file and the defaults. `saved` takes the place of any live server. */
 export async function resolveOptions(given: Given, saved?: Target, readsSettings = true): Promise<Options> {
@@ -29,6 +31,10 @@ export async function resolveOptions(given: Given, saved?: Target, readsSettings
       : resolve(entry('stdio')?.base ?? (settings?.boot.length ? dirname(settings.file) : '.')));
   const server = saved ? { target: saved, boot: [], secrets: [] } : await resolveServer(given, settings, dir);
   const isRunning = server.target?.transport === 'http' && !server.target.launch && server.boot.length === 0;
+  const ownChecks = (dir === undefined ? [] : (settings?.ownChecks ?? [])).map((check) => ({
+    ...check,
+    env: environmentOf([check.env]),
+  }));
   const timeout = value<number>('timeout') ?? LIMITS.requestMs;
   const hostNames = (name: string): string[] =>
     [value<string | string[]>(name) ?? []].flat().map((host) => headerSafe(host, entry(name)));
@@ -38,6 +44,12 @@ export async function resolveOptions(given: Given, saved?: Target, readsSettings
   return {
     dir,
     ...server,
+    ownChecks,
+    secrets: [
+      ...server.secrets,
+      ...ownChecks.flatMap(({ env }) => Object.entries(env).flatMap(([name, text]) => secretsInValue(name, text))),
+    ],
+    online: value<boolean>('online') ?? false,
     risky: value<boolean>('risky') ?? false,
     hosts: {
       allowedHosts: hostNames('allowed-hosts'),

@@ -1,3 +1,4 @@
+import { MARKER } from '../io/process-tree';
 import { UsageError } from '../model/errors';
 import type { Options, Target } from '../model/options';
 import type { Entry, Given } from './given';
@@ -14,7 +15,7 @@ export async function resolveServer(
   given: Given,
   settings: Settings | undefined,
   dir: string | undefined,
-): Promise<Pick<Options, 'target' | 'boot' | 'secrets'>> {
+): Promise<Pick<Options, 'target' | 'search' | 'boot' | 'secrets'>> {
   const source = namesServer(given) ? given : settings?.given;
   let command = source?.get('stdio') as Entry<string[]> | undefined;
   let url = source?.get('http') as Entry<string> | undefined;
@@ -30,7 +31,10 @@ export async function resolveServer(
     settings && settings.boot.length > 0 && (dir !== undefined || given.has('config'))
       ? await (await import('./boot')).bootEntries(settings, { dir, env: both('env'), headers: both('header') })
       : { entries: [], secrets: [] };
-  let named: { target?: Target; secrets: Options['secrets'] } = { target: booted.entries[0]?.target, secrets: [] };
+  let named: { target?: Target; search?: Options['search']; secrets: Options['secrets'] } = {
+    target: booted.entries[0]?.target,
+    secrets: [],
+  };
   if (command) {
     if (given.has('header') && booted.entries.length === 0)
       throw new UsageError(
@@ -52,5 +56,32 @@ export async function resolveServer(
       both('header').filter((entry) => isTheirs || entry === given.get('header')),
     );
   }
-  return { target: named.target, boot: booted.entries, secrets: [...named.secrets, ...booted.secrets] };
+  if (!named.target && dir !== undefined) named = await foundServer(dir, both('env'));
+  return {
+    target: named.target,
+    search: named.search,
+    boot: booted.entries,
+    secrets: [...named.secrets, ...booted.secrets],
+  };
+}
+
+async function foundServer(
+  dir: string,
+  variables: Entry<string[]>[],
+): Promise<Pick<Options, 'target' | 'search' | 'secrets'>> {
+  // A project whose program is this one would otherwise audit itself without end.
+  if (process.env[MARKER]) return { secrets: [] };
+  const [{ findServer }, { openProject }] = await Promise.all([
+    import('../ecosystems/find-server'),
+    import('../ecosystems/open'),
+  ]);
+  const project = await openProject(dir).catch(() => undefined);
+  const { search, command: [command, ...args] = [], cwd = dir } = project ? await findServer(project) : {};
+  if (command === undefined) return { search, secrets: [] };
+  const env = environmentOf(variables);
+  return {
+    search,
+    target: { transport: 'stdio', command, args, cwd, env },
+    secrets: Object.entries(env).flatMap(([name, text]) => secretsInValue(name, text)),
+  };
 }

@@ -47,6 +47,9 @@ function schemaOf({ type, choices = [], range }: OptionSpec): JsonObject {
   }
 }
 
+const COMMAND = schemaOf({ name: 'command', type: 'command', summary: '' });
+const VARIABLES = schemaOf({ name: 'env', type: 'lines', summary: '' });
+
 /** What only the settings file can say. */
 const SECTIONS: JsonObject = {
   $schema: { type: 'string' },
@@ -75,12 +78,28 @@ const SECTIONS: JsonObject = {
     items: closed(
       {
         transport: { enum: ['stdio', 'http', 'sse'] },
-        command: schemaOf({ name: 'command', type: 'command', summary: '' }),
+        command: COMMAND,
         url: { ...TEXT, description: 'Where it will listen.' },
-        env: schemaOf({ name: 'env', type: 'lines', summary: '' }),
+        env: VARIABLES,
       },
       ['transport', 'command'],
     ),
+  },
+  'own-checks': {
+    description: "By name, the project's own checks: a command, or a mapping with one.",
+    type: 'object',
+    additionalProperties: {
+      ...closed(
+        {
+          command: COMMAND,
+          env: VARIABLES,
+          timeout: { type: 'integer', minimum: 1, maximum: 86_400_000, description: 'In milliseconds.' },
+        },
+        ['command'],
+      ),
+      ...COMMAND,
+      type: ['string', 'array', 'object'],
+    },
   },
   tools: {
     description: 'How the calls probe treats single tools.',

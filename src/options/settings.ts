@@ -3,11 +3,12 @@ import type { ErrorObject } from 'ajv';
 import { validateSettings } from '../../generated/settings-validator.cjs';
 import { messageOf, UsageError } from '../model/errors';
 import { arrayOf, isObject, type Json, type JsonObject, objectOf, stringsOf, textOf } from '../model/json';
-import type { BootEntry, CustomPattern, Options, Suppression, Tuning } from '../model/options';
+import { LIMITS } from '../model/limits';
+import type { BootEntry, CustomPattern, Options, OwnCheck, Suppression, Tuning } from '../model/options';
 import { keysOf, typeOf, valueAt } from '../parse/json';
 import { suggestion } from '../parse/text/nearest';
 import { listed } from '../parse/text/wording';
-import { type Given, isDate, type Value, valueOf } from './given';
+import { type Entry, type Given, isDate, type Value, valueOf } from './given';
 import { offeredAs, type OptionSpec } from './table';
 import { readYaml, type YamlFile } from './yaml-file';
 
@@ -23,6 +24,7 @@ export interface Settings extends Pick<Options, 'tools' | 'severities' | 'suppre
   file: string;
   given: Given;
   boot: BootSetting[];
+  ownChecks: (Omit<OwnCheck, 'env'> & { env: Entry<string[]> })[];
 }
 
 export function readSettings(file: string): Settings {
@@ -47,6 +49,9 @@ export function readSettings(file: string): Settings {
     given,
     boot: arrayOf(settings.boot).map((entry, index) =>
       bootOf(objectOf(entry), `${placeOf(['boot', index])}: boot.${index}`),
+    ),
+    ownChecks: Object.entries(objectOf(settings['own-checks'])).map(([name, check]) =>
+      checkOf(name, check ?? '', `${placeOf(['own-checks', name])}: own-checks.${name}`),
     ),
     tools: { skip: stringsOf(tools.skip), arguments: objectOf(tools.arguments) as Record<string, JsonObject> },
     severities: Object.entries(objectOf(settings.rules)).map(([name, severity]) => ({
@@ -74,15 +79,30 @@ function optionValue(spec: OptionSpec, value: Json, origin: string): Value {
   return Object.entries(value).map(([name, text]) => (text === null ? name : `${name}${joint}${text as string}`));
 }
 
+const wordsOf = (type: 'command' | 'lines', value: Json, origin: string): string[] =>
+  optionValue({ name: type, type, summary: '' }, value, origin) as string[];
+
 function bootOf({ transport, command = '', url, env = [] }: JsonObject, origin: string): BootSetting {
-  const words = (name: string, type: OptionSpec['type'], value: Json): string[] =>
-    optionValue({ name, type, summary: '' }, value, `${origin}.${name}`) as string[];
   return {
     origin,
     transport: transport as BootSetting['transport'],
-    command: words('command', 'command', command),
+    command: wordsOf('command', command, `${origin}.command`),
     url: textOf(url) || undefined,
-    env: words('env', 'lines', env),
+    env: wordsOf('lines', env, `${origin}.env`),
+  };
+}
+
+function checkOf(name: string, check: Json, origin: string): Settings['ownChecks'][number] {
+  const {
+    command = '',
+    env = [],
+    timeout = LIMITS.ownCheckMs,
+  } = isObject(check) ? check : objectOf({ command: check });
+  return {
+    name,
+    words: wordsOf('command', command, origin),
+    env: { value: wordsOf('lines', env, origin), origin },
+    timeout: Number(timeout),
   };
 }
 

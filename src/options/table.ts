@@ -45,7 +45,7 @@ export const OPTIONS: readonly OptionSpec[] = [
     name: 'dir',
     type: 'text',
     placeholder: 'DIR',
-    summary: 'The project: where the server runs, the settings are found and the commit is read.',
+    summary: 'The project. With no server named it is the current folder, and the server is found from it.',
   },
   {
     name: 'config',
@@ -61,6 +61,11 @@ export const OPTIONS: readonly OptionSpec[] = [
     summary: 'Run only these probes, rules or groups. A probe named here must be measurable.',
   },
   { name: 'skip', type: 'names', placeholder: 'LIST', summary: 'Leave out these probes, rules or groups.' },
+  {
+    name: 'online',
+    type: 'switch',
+    summary: 'Add the rules that ask the outside world. The action does so by itself on a schedule.',
+  },
   {
     name: 'calls',
     type: 'choice',

@@ -40,10 +40,10 @@ export function renderMarkdown(report: Report, shownARule = SHOWN_A_RULE): strin
 
 function foldLines(fold: outline.Fold, shown: number): string[] {
   const { rule, severity, why, fix, findings, count } = fold;
-  const findingLines = ({ subject, message, evidence, location, fix: ownFix }: Finding): string[] => [
-    `- ${code(subject)}${location?.pointer ? ` at ${code(location.pointer)}` : ''}: ${prose(message)}`,
-    ...codeBlock(evidence, '  '),
-    ...(fix ? [] : [`  **Fix:** ${prose(ownFix)}`]),
+  const findingLines = (finding: Finding): string[] => [
+    `- ${code(finding.subject)}${outline.placeOf(finding) && ` at ${code(outline.placeOf(finding))}`}: ${prose(finding.message)}`,
+    ...codeBlock(finding.evidence, '  '),
+    ...(fix ? [] : [`  **Fix:** ${prose(finding.fix)}`]),
   ];
   const rest = outline.restOf(fold, shown);
   return [

@@ -1,5 +1,6 @@
 // What the text and the Markdown report both say, before either gives it a form.
 
+import { groupOf } from '../model/probes';
 import type { Finding, IdleSuppression, LeftOut, ProbeReport, Report, Severity } from '../model/report';
 import { counted, figure, listed, seconds } from '../parse/text/wording';
 
@@ -39,6 +40,12 @@ export function restOf({ findings, count }: Fold, shown: number): string {
   return `and ${figure(count - shown)} more${subjects.length > 0 ? `, in ${listed(subjects, 8)}` : ''}`;
 }
 
+/** "src/tools.ts:41 /inputSchema", as far as it is known. The manifest, which only stands in for a place, is left out. */
+export function placeOf({ rule, subject, location: { file, line, pointer } = {} }: Finding): string {
+  const isTelling = file !== undefined && (line !== undefined || (groupOf(rule) === 'project' && file !== subject));
+  return [isTelling && `${file}${line ? `:${line}` : ''}`, pointer].filter(Boolean).join(' ');
+}
+
 export const scoreText = ({ score, grade }: Report): string =>
   score === null ? 'no score' : `${score}/100 (${grade})`;
 
@@ -51,6 +58,7 @@ export function titleOf({ server }: Report): string {
 export function factsOf({ server, provenance, settingsFile, tool }: Report): [string, string][] {
   const rows: [string, string | false | null | undefined][] = [
     [server?.transport === 'file' ? 'File' : 'Server', server?.target],
+    ['Found', server?.foundAs],
     ['Protocol', server && server.protocolVersions.length > 0 && protocolLine(server)],
     ['Offers', server && (server.startupMs !== null || server.transport === 'file') && offersLine(server)],
     [

@@ -41,8 +41,8 @@ export function renderText(report: Report, inColour = false): string {
     section(
       'Probes',
       report.probes.flatMap((probe) => [
-        `  ${probe.id.padEnd(11)}${visible(outline.probeLine(probe, report))}`,
-        ...outline.leftOutLines(probe.leftOut).map((line) => colours.dim(`${' '.repeat(13)}${visible(line)}`)),
+        `  ${probe.id.padEnd(15)}${visible(outline.probeLine(probe, report))}`,
+        ...outline.leftOutLines(probe.leftOut).map((line) => colours.dim(`${' '.repeat(17)}${visible(line)}`)),
       ]),
     ),
   ];
@@ -55,7 +55,7 @@ function foldLines(fold: outline.Fold, colours: Colours): string[] {
   const { rule, severity, why, fix, findings, count } = fold;
   const shown = severity === 'note' ? 1 : SHOWN_A_RULE;
   const findingLines = (finding: Finding): string[] => {
-    const place = finding.location?.pointer ? colours.dim(` at ${visible(finding.location.pointer)}`) : '';
+    const place = outline.placeOf(finding) ? colours.dim(` at ${visible(outline.placeOf(finding))}`) : '';
     return [
       `  ${colours.bold(visible(finding.subject))}${place}: ${visible(finding.message)}`,
       ...visibleLines(finding.evidence).map((line) => colours.dim(`    | ${line}`)),

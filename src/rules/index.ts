@@ -97,6 +97,30 @@ import specDeprecatedFeature from './spec/deprecated-feature';
 import specDrift from './spec/drift';
 import specLegacyEra from './spec/legacy-era';
 import specLegacyTransport from './spec/legacy-transport';
+import specUndeclared from './spec/undeclared';
+import identityBrowserUserAgent from './identity/browser-user-agent';
+import identityHandKeptVersion from './identity/hand-kept-version';
+import identitySdkVersion from './identity/sdk-version';
+import identityVersionMismatch from './identity/version-mismatch';
+import lockfileDrift from './lockfile/drift';
+import lockfileMissingDependency from './lockfile/missing-dependency';
+import lockfileOwnVersion from './lockfile/own-version';
+import lockfileStale from './lockfile/stale';
+import lockfileUnboundedSdk from './lockfile/unbounded-sdk';
+import lockfileUnsatisfied from './lockfile/unsatisfied';
+import docClaimIdentifier from './doc-claim/identifier';
+import docClaimMember from './doc-claim/member';
+import docClaimPath from './doc-claim/path';
+import docClaimTool from './doc-claim/tool';
+import parityCodeBlocks from './parity/code-blocks';
+import parityLinks from './parity/links';
+import parityListItems from './parity/list-items';
+import paritySections from './parity/sections';
+import parityTranslationLag from './parity/translation-lag';
+import liveScheduleCadence from './live-schedule/cadence';
+import liveScheduleSilent from './live-schedule/silent';
+import liveScheduleUnscheduled from './live-schedule/unscheduled';
+import ownChecksFailed from './own-checks/failed';
 
 export const RULES: readonly Rule[] = [
   protocolCacheFields,
@@ -195,4 +219,28 @@ export const RULES: readonly Rule[] = [
   specDrift,
   specLegacyEra,
   specLegacyTransport,
+  specUndeclared,
+  identityBrowserUserAgent,
+  identityHandKeptVersion,
+  identitySdkVersion,
+  identityVersionMismatch,
+  lockfileDrift,
+  lockfileMissingDependency,
+  lockfileOwnVersion,
+  lockfileStale,
+  lockfileUnboundedSdk,
+  lockfileUnsatisfied,
+  docClaimIdentifier,
+  docClaimMember,
+  docClaimPath,
+  docClaimTool,
+  parityCodeBlocks,
+  parityLinks,
+  parityListItems,
+  paritySections,
+  parityTranslationLag,
+  liveScheduleCadence,
+  liveScheduleSilent,
+  liveScheduleUnscheduled,
+  ownChecksFailed,
 ];

@@ -1,11 +1,21 @@
 // Bundles src/ into dist/, or into the folder given as the first argument.
 
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { exists } from '../io/files';
+import { VENDORED } from '../io/vendor';
 
 const folder = process.argv[2] ?? 'dist';
 if (exists(folder) && readdirSync(folder).length > 0 && !exists(join(folder, 'licenses.txt'))) {
@@ -21,6 +31,15 @@ try {
   const stub = (name: string): string => `import { ${name} } from './index.js';\n\nawait ${name}();\n`;
   writeFileSync(join(draft, 'cli.js'), `#!/usr/bin/env node\n${stub('cli')}`, { mode: 0o755 });
   writeFileSync(join(draft, 'action.js'), stub('action'));
+  for (const [name, home] of Object.entries(VENDORED)) {
+    cpSync(join('node_modules', home, name), join(draft, 'vendor', name));
+    const owner = home.replace(/\/wasm$/, '');
+    if (!name.startsWith('web-') || name.endsWith('.js'))
+      appendFileSync(
+        join(draft, 'licenses.txt'),
+        `\n\n${owner}\n${readFileSync(join('node_modules', owner, 'LICENSE'), 'utf8')}`,
+      );
+  }
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   cpSync(draft, folder, { recursive: true });

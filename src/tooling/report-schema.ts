@@ -49,7 +49,10 @@ const SERVER = record(
       record({ tools: orNull(COUNT), prompts: orNull(COUNT), resources: orNull(COUNT) }),
     ),
   },
-  { tokens: record({ total: COUNT, dearest: listOf(record({ tool: TEXT, tokens: COUNT })) }) },
+  {
+    foundAs: described('Why this command was launched, where none was named.', TEXT),
+    tokens: record({ total: COUNT, dearest: listOf(record({ tool: TEXT, tokens: COUNT })) }),
+  },
 );
 
 const PROBE = record(

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { audit } from '../engine/audit';
 import { type JsonObject, objectOf } from '../model/json';
@@ -10,6 +10,8 @@ import type { Report } from '../model/report';
 import type { Given } from '../options/given';
 import { resolveOptions } from '../options/resolve';
 import { savedTarget } from '../parse/saved-lists';
+
+import { projectOf } from './scripted-project';
 
 const SERVER = resolve('fixtures/servers/scripted.mjs');
 const DEFINITIONS = ['tools', 'prompts', 'resources', 'initialize', 'settings'];
@@ -22,18 +24,30 @@ export async function auditScript(script: JsonObject, only: string[], mayReadSav
   const folder = mkdtempSync(join(tmpdir(), 'steward-script-'));
   const [file, settings] = [join(folder, 'script.json'), join(folder, 'mcp-steward.yml')];
   writeFileSync(file, JSON.stringify(script));
-  writeFileSync(settings, JSON.stringify({ only, ...objectOf(script.settings) }));
+  writeFileSync(
+    settings,
+    JSON.stringify({
+      only: script.files && script.initialize ? [...only, 'protocol/handshake'] : only,
+      ...objectOf(script.settings),
+    }),
+  );
   // For a script whose settings boot the server themselves.
   writeFileSync(join(folder, 'server.mjs'), `import ${JSON.stringify(pathToFileURL(SERVER))};`);
+  const project = script.files ? projectOf(script, folder) : undefined;
   const running = script.http ? await serveScript(file) : undefined;
+  const { PATH } = process.env;
   try {
     const given: Given = new Map([['config', { value: settings, origin: 'config' }]]);
+    if (project) given.set('dir', { value: project, origin: 'dir' });
+    if (script.programs) process.env.PATH = `${join(folder, 'bin')}${delimiter}${PATH}`;
     if (running) given.set('http', { value: running.url, origin: 'http' });
-    else given.set('stdio', { value: [process.execPath, SERVER, file], origin: 'stdio' });
+    else if (!project || script.initialize)
+      given.set('stdio', { value: [process.execPath, SERVER, file], origin: 'stdio' });
     const isSaved = mayReadSaved && Object.keys(script).every((key) => DEFINITIONS.includes(key));
     const initialize = { protocolVersion: '2025-11-25', serverInfo: { name: 'books' }, ...objectOf(script.initialize) };
     return await audit(await resolveOptions(given, isSaved ? savedTarget({ ...script, initialize }, file) : undefined));
   } finally {
+    process.env.PATH = PATH;
     running?.stop();
     rmSync(folder, { recursive: true, force: true });
   }

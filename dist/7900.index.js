@@ -1,0 +1,281 @@
+export const id = 7900;
+export const ids = [7900];
+export const modules = {
+
+/***/ 37900:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   findServer: () => (/* binding */ findServer)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _io_project__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25821);
+/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87979);
+/* harmony import */ var _parse_python_requirements__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(450);
+/* harmony import */ var _parse_text_wording__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60295);
+/* harmony import */ var _data_files__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68831);
+/* harmony import */ var _index__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23904);
+
+
+
+
+
+
+
+const NAME_ONE = 'Put its command after "--", or set stdio or http in mcp-steward.yml.';
+const WAY_OUT = 'To audit only the project, add --skip server.';
+/** The only program of a manifest, or the one that is named like it. */
+function programOf({ name, programs }) {
+    const names = Object.keys(programs);
+    if (new Set(Object.values(programs)).size === 1)
+        return names.find((each) => each === name) ?? names[0];
+    return names.find((each) => (0,_parse_python_requirements__WEBPACK_IMPORTED_MODULE_4__/* .normalName */ .t)(each) === (0,_parse_python_requirements__WEBPACK_IMPORTED_MODULE_4__/* .normalName */ .t)(name.replace(/^@.*\//, '')));
+}
+/** What server.json says about this package, or about the only one that it lists. */
+async function registryEntry(project, { name }) {
+    const file = project.nearest('server.json');
+    const packages = (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .arrayOf */ .jk)(file ? (await (0,_io_project__WEBPACK_IMPORTED_MODULE_1__/* .orGap */ .aS)([], () => (0,_data_files__WEBPACK_IMPORTED_MODULE_2__/* .dataOf */ .q)(file, project.read(file), 'JSON')))?.packages : []).map(_model_json__WEBPACK_IMPORTED_MODULE_5__/* .objectOf */ .Xy);
+    const own = packages.filter((each) => (0,_parse_python_requirements__WEBPACK_IMPORTED_MODULE_4__/* .normalName */ .t)((0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(each.identifier ?? each.name)) === (0,_parse_python_requirements__WEBPACK_IMPORTED_MODULE_4__/* .normalName */ .t)(name));
+    return own.find(({ transport }) => ((0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .objectOf */ .Xy)(transport).type ?? 'stdio') === 'stdio') ?? own[0] ?? {};
+}
+function argumentsOf(entry) {
+    const [words, open] = [[], []];
+    for (const argument of (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .arrayOf */ .jk)(entry.packageArguments ?? entry.package_arguments).map(_model_json__WEBPACK_IMPORTED_MODULE_5__/* .objectOf */ .Xy)) {
+        const [name, isRequired] = [
+            argument.type === 'named' ? (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(argument.name).replace(/^(?!-)/, '--') : '',
+            argument.isRequired ?? argument.is_required,
+        ];
+        const value = (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(argument.value ?? (isRequired || !name ? argument.default : undefined));
+        if (value && !/\{\w+\}/.test(value))
+            words.push(...(name ? [name] : []), value);
+        else if (isRequired)
+            open.push(name || (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(argument.valueHint ?? argument.value_hint) || 'a value');
+    }
+    return { words, open };
+}
+/** Nothing is installed or built. */
+async function findServer(project) {
+    const gaps = [];
+    const manifests = (await (0,_index__WEBPACK_IMPORTED_MODULE_3__/* .manifestsIn */ .IK)(project, project.prefix, gaps)).filter(({ programs }) => Object.keys(programs).length > 0);
+    const [manifest] = manifests;
+    const program = manifest && programOf(manifest);
+    const launch = manifest && program !== undefined ? (0,_index__WEBPACK_IMPORTED_MODULE_3__/* .ecosystemOf */ .Mg)(manifest)?.launchOf(project, manifest, program) : undefined;
+    if (!manifest || !launch) {
+        const several = manifest && `${manifest.file} has several programs: ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(Object.keys(manifest.programs))}.`;
+        return {
+            search: {
+                none: `No server was named. ${several ?? gaps[0] ?? 'The project has no bin or console script.'} ${NAME_ONE}`,
+            },
+        };
+    }
+    const found = `${program} is the ${manifest.ecosystem === 'npm' ? 'bin' : 'console script'} of ${manifest.file}`;
+    if ('missing' in launch)
+        return { search: { unready: `${found}, and ${launch.missing}. ${WAY_OUT}` } };
+    const entry = await registryEntry(project, manifest);
+    if (((0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .objectOf */ .Xy)(entry.transport).type ?? 'stdio') !== 'stdio') {
+        return {
+            search: {
+                none: `${found}, and server.json says that it serves HTTP. Say how to start it under "boot" in mcp-steward.yml.`,
+            },
+        };
+    }
+    const { words, open } = argumentsOf(entry);
+    const variables = (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .arrayOf */ .jk)(entry.environmentVariables ?? entry.environment_variables)
+        .map(_model_json__WEBPACK_IMPORTED_MODULE_5__/* .objectOf */ .Xy)
+        .filter((each) => each.isRequired ?? each.is_required)
+        .map(({ name }) => (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(name));
+    const advice = [
+        variables.length > 0
+            ? `server.json requires ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(variables)}: pass ${variables.length > 1 ? 'each' : 'it'} with --env.`
+            : 'If it needs a variable, pass it with --env NAME.',
+        open.length > 0
+            ? `server.json requires the argument ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(open)}: name the whole command with --stdio.`
+            : 'If it needs arguments, name the whole command with --stdio.',
+        WAY_OUT,
+    ].join(' ');
+    return {
+        search: { found: words.length > 0 ? `${found}, with the arguments of server.json` : found, advice },
+        command: [...launch, ...words],
+        cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(project.root, project.prefix),
+    };
+}
+
+
+/***/ }),
+
+/***/ 25821:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IO: () => (/* binding */ Unreadable),
+/* harmony export */   MM: () => (/* binding */ Project),
+/* harmony export */   aS: () => (/* binding */ orGap)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10817);
+/* harmony import */ var _files__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33839);
+/* harmony import */ var _git__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47500);
+
+
+
+
+
+/** A file that cannot be used. The message names it, and the cause. */
+class Unreadable extends Error {
+}
+const NEVER_OURS = /(?:^|\/)(?:node_modules|\.git|\.?venv|__pycache__|site-packages|\.tox|\.[a-z]+_cache)(?:\/|$)/;
+const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|go\.mod|Cargo\.toml)$/;
+/** The files of a repository, each read once. Paths are relative to its root. */
+class Project {
+    root;
+    prefix;
+    files;
+    noGit;
+    decode;
+    texts = new Map();
+    known;
+    /** The files in the audited folder, less those of projects nested in it. */
+    own;
+    constructor(root, 
+    /** The audited folder: empty, or with a slash at its end. */
+    prefix, files, 
+    /** Why git cannot be asked, if it cannot. */
+    noGit, decode) {
+        this.root = root;
+        this.prefix = prefix;
+        this.files = files;
+        this.noGit = noGit;
+        this.decode = decode;
+        this.known = new Set(files);
+        const inside = files.filter((file) => file.startsWith(prefix));
+        const nested = new Set(inside.filter((file) => MANIFEST.test(file)).map((file) => `${node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(file)}/`));
+        const isNested = (file) => {
+            for (let end = file.indexOf('/', prefix.length); end >= 0; end = file.indexOf('/', end + 1))
+                if (nested.has(file.slice(0, end + 1)))
+                    return true;
+            return false;
+        };
+        this.own = inside.filter((file) => !isNested(file));
+    }
+    static async open(dir, decode) {
+        const list = ['ls-files', '-z', '--full-name'];
+        const [top, listed, deleted] = await Promise.all([
+            (0,_git__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$)(dir, ['rev-parse', '--show-toplevel']),
+            (0,_git__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$)(dir, [...list, '--cached', '--others', '--exclude-standard', ':/']),
+            (0,_git__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$)(dir, [...list, '--deleted', ':/']),
+        ]);
+        const here = (0,_files__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(dir);
+        let noGit = [top, listed].map((outcome) => ('problem' in outcome ? `git: ${outcome.problem}` : '')).find(Boolean);
+        if ('output' in top && 'output' in listed) {
+            const root = top.output.replace(/\n$/, '');
+            const prefix = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, here).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/').replace(/.$/, '$&/');
+            const gone = new Set('output' in deleted ? deleted.output.split('\0') : []);
+            const files = [...new Set(listed.output.split('\0'))]
+                .filter((file) => file && !gone.has(file) && !NEVER_OURS.test(file))
+                .sort();
+            if (files.some((file) => file.startsWith(prefix)))
+                return new Project(root, prefix, files, undefined, decode);
+            noGit = 'git tracks nothing in this folder';
+        }
+        return new Project(here, '', walk(here), noGit, decode);
+    }
+    has(file) {
+        return this.known.has(file);
+    }
+    /** Where `name` is: in the audited folder, or failing that in the nearest folder above it. */
+    nearest(name) {
+        const folders = this.prefix.split('/').map((_, at, parts) => parts
+            .slice(0, at)
+            .map((part) => `${part}/`)
+            .join(''));
+        return folders
+            .reverse()
+            .map((folder) => folder + name)
+            .find((file) => this.has(file));
+    }
+    /** With LF line ends. Throws Unreadable. */
+    read(file) {
+        const text = this.texts.get(file) ?? this.load(file);
+        this.texts.set(file, text);
+        if (text instanceof Unreadable)
+            throw text;
+        return text;
+    }
+    /** The file as the last commit has it, or as it is now if no commit has it. */
+    async readCommitted(file) {
+        if (this.noGit || !(await this.isChanged(file)))
+            return this.read(file);
+        const shown = await (0,_git__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$)(this.root, ['show', `HEAD:${file}`]);
+        return 'output' in shown ? this.textOf(Buffer.from(shown.output)) : this.read(file);
+    }
+    async isChanged(file) {
+        const status = this.noGit
+            ? { output: '' }
+            : await (0,_git__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$)(this.root, ['--literal-pathspecs', 'status', '--porcelain', '--', file]);
+        return 'output' in status && status.output !== '';
+    }
+    textOf(bytes) {
+        return this.decode(bytes).replace(/\r\n?/g, '\n');
+    }
+    load(file) {
+        try {
+            const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, file));
+            if (!path.startsWith(this.root + node_path__WEBPACK_IMPORTED_MODULE_1__.sep))
+                throw new Error('it is a symlink that leaves the project');
+            if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile())
+                throw new Error('it is no regular file');
+            const text = this.textOf((0,_files__WEBPACK_IMPORTED_MODULE_3__/* .readBytes */ .io)(path, /lock/.test(file) ? _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.lockfileBytes : _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.projectFileBytes));
+            // eslint-disable-next-line no-control-regex
+            if (/\0|(?:[\x01-\x08\x0e-\x1a][^]{0,40}){4}/.test(text.slice(0, 8000)))
+                throw new Error('it is binary');
+            return text;
+        }
+        catch (error) {
+            return new Unreadable(`${file} cannot be read: ${(0,_files__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}.`);
+        }
+    }
+}
+function walk(root) {
+    const [files, folders] = [[], ['']];
+    for (const folder of folders) {
+        if (files.length + folders.length > _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.projectFiles)
+            throw new Unreadable(`The folder has over ${_model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.projectFiles} files, and is no git repository.`);
+        try {
+            for (const entry of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder), { withFileTypes: true })) {
+                if (NEVER_OURS.test(entry.name))
+                    continue;
+                if (entry.isDirectory())
+                    folders.push(`${folder}${entry.name}/`);
+                else
+                    files.push(folder + entry.name);
+            }
+        }
+        catch {
+            // A folder that may not be listed holds nothing that a user of the project could see.
+        }
+    }
+    return files.sort();
+}
+/** What `work` gives. If a file stops it, the cause goes to `gaps`. */
+async function orGap(gaps, work) {
+    try {
+        return await work();
+    }
+    catch (error) {
+        if (!(error instanceof Unreadable))
+            throw error;
+        if (!gaps.includes(error.message))
+            gaps.push(error.message);
+        return undefined;
+    }
+}
+
+
+/***/ })
+
+};

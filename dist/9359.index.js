@@ -1,0 +1,206 @@
+export const id = 9359;
+export const ids = [9359];
+export const modules = {
+
+/***/ 79359:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   readPython: () => (/* binding */ readPython)
+/* harmony export */ });
+/* harmony import */ var _source__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6904);
+
+const lineOf = (node) => node.startPosition.row + 1;
+const field = (node, name) => node?.childForFieldName(name) ?? undefined;
+const partsOf = (node) => (node?.namedChildren ?? []).filter(({ type }) => type !== 'comment');
+function nameOf(node) {
+    if (node?.type === 'attribute')
+        return nameOf(field(node, 'attribute'));
+    if (node?.type === 'subscript')
+        return nameOf(field(node, 'subscript'));
+    if (node?.type === 'string')
+        return partsOf(node).find(({ type }) => type === 'string_content')?.text ?? '';
+    return node?.type === 'identifier' ? node.text : '';
+}
+function readPython(file, text, parser) {
+    const tree = parser.parse(text);
+    if (!tree)
+        return { brokenAt: 1 };
+    try {
+        const root = tree.rootNode;
+        if (root.hasError)
+            return { brokenAt: lineOf(root.descendantsOfType('ERROR')[0] ?? root) };
+        const source = (0,_source__WEBPACK_IMPORTED_MODULE_0__/* .emptySource */ .$_)(file);
+        const isMcp = /^\s*(?:from|import) (?:fast)?mcp\b/m.test(text);
+        for (const node of root.descendantsOfType(['assignment', 'pair', 'keyword_argument', 'call']))
+            visit(node, source, isMcp);
+        visitDefinitions(root, source, []);
+        source.hasMain = root.namedChildren.some((node) => node.type === 'if_statement' && /__name__.*__main__/.test(field(node, 'condition')?.text ?? ''));
+        return source;
+    }
+    finally {
+        tree.delete();
+    }
+}
+function textOf(node, file) {
+    if (!node)
+        return [{ file }];
+    const place = { file, line: lineOf(node) };
+    const each = (nodes) => nodes.flatMap((part) => textOf(part, file));
+    switch (node.type) {
+        case 'string':
+            return each(partsOf(node).filter(({ type }) => !/^string_(?:start|end)$/.test(type)));
+        case 'string_content':
+            return [{ ...place, text: node.text }];
+        case 'interpolation':
+            return each([field(node, 'expression')]);
+        case 'concatenated_string':
+        case 'parenthesized_expression':
+            return each(partsOf(node));
+        case 'binary_operator':
+            return field(node, 'operator')?.text === '+' ? each([field(node, 'left'), field(node, 'right')]) : [place];
+        case 'identifier':
+        case 'attribute':
+            return [{ ...place, name: nameOf(node) }];
+        case 'boolean_operator':
+            return fallback(field(node, 'right'), file);
+        case 'call':
+            return textOfCall(node, file);
+        default:
+            return [place];
+    }
+}
+/** The fallback of a setting is what most users get. That of a version is only for when the real one cannot be read. */
+function fallback(node, file) {
+    const value = textOf(node, file);
+    return /^v?\d/.test(value[0]?.text ?? '') ? [{ file }] : value;
+}
+function textOfCall(node, file) {
+    const [callee, given] = [field(node, 'function'), partsOf(field(node, 'arguments'))];
+    const name = nameOf(callee);
+    if (/^(?:getenv|get)$/.test(name))
+        return fallback(given[1], file);
+    if (name === 'Field')
+        return fallback(field(given.find((each) => nameOf(field(each, 'name')) === 'default'), 'value') ?? given[0], file);
+    const template = name === 'format' ? textOf(field(callee, 'object'), file) : [];
+    const filled = template.flatMap((part) => part.text?.split(/\{[^}]*\}/).flatMap((text, at) => [...(at > 0 ? [{ file }] : []), { ...part, text }]) ?? part);
+    return filled.length > 0 ? filled : [{ file, line: lineOf(node) }];
+}
+function membersOf(node) {
+    if (node?.type === 'call' && /^(?:frozenset|set|tuple|list)$/.test(nameOf(field(node, 'function'))))
+        return membersOf(partsOf(field(node, 'arguments'))[0]);
+    if (!node || !/^(?:list|tuple|set|dictionary)$/.test(node.type))
+        return undefined;
+    const members = partsOf(node).map((member) => (member.type === 'pair' ? field(member, 'key') : member));
+    return members.every((member) => member?.type === 'string') ? members.map(nameOf) : undefined;
+}
+function visit(node, source, isMcp) {
+    const { file } = source;
+    if (node.type === 'assignment') {
+        const [left, right] = [field(node, 'left'), field(node, 'right')];
+        if (!right || right.type === 'none')
+            return;
+        const name = nameOf(left);
+        if (left?.type === 'identifier')
+            (0,_source__WEBPACK_IMPORTED_MODULE_0__/* .assign */ .kp)(source, name, lineOf(node), textOf(right, file));
+        else
+            (0,_source__WEBPACK_IMPORTED_MODULE_0__/* .bind */ .oI)(source, name, lineOf(node), () => textOf(right, file));
+        const members = /^[A-Z_\d]+$/.test(name) ? membersOf(right) : undefined;
+        if (members)
+            source.collections.set(name, members);
+    }
+    else if (node.type === 'call') {
+        const callee = nameOf(field(node, 'function'));
+        const isServer = (isMcp && _source__WEBPACK_IMPORTED_MODULE_0__/* .SERVER_CLASS */ .Z0.test(callee)) || /^(?:FastMCP|InitializationOptions)$/.test(callee);
+        if (!isServer && !/^(?:add_header|putheader|setdefault)$/.test(callee))
+            return;
+        const given = partsOf(field(node, 'arguments'));
+        const [first, second] = given;
+        if (!isServer)
+            return (second && (0,_source__WEBPACK_IMPORTED_MODULE_0__/* .bind */ .oI)(source, first?.type === 'string' ? nameOf(first) : '', lineOf(node), () => textOf(second, file)));
+        const named = field(given.find((each) => /^(?:server_)?version$/.test(nameOf(field(each, 'name')))), 'value');
+        const version = named ?? (callee === 'Server' && second?.type !== 'keyword_argument' ? second : undefined);
+        source.sites.push({ kind: 'constructor', file, line: lineOf(node), value: version ? textOf(version, file) : [] });
+    }
+    else
+        (0,_source__WEBPACK_IMPORTED_MODULE_0__/* .bind */ .oI)(source, nameOf(field(node, 'key') ?? field(node, 'name')), lineOf(node), () => textOf(field(node, 'value'), file));
+}
+const marksIn = (node) => node.descendantsOfType('attribute').flatMap((each) => (nameOf(field(each, 'object')) === 'mark' ? nameOf(each) : []));
+/** Tools by their decorators, and tests with the marks of their function, class and module. */
+function visitDefinitions(scope, source, inherited) {
+    const statements = partsOf(scope);
+    const assignments = statements
+        .flatMap((node) => (node.type === 'expression_statement' ? partsOf(node) : node))
+        .filter(({ type }) => type === 'assignment');
+    const shared = [
+        ...inherited,
+        ...assignments.filter((node) => nameOf(field(node, 'left')) === 'pytestmark').flatMap(marksIn),
+    ];
+    const aliases = new Map(assignments.map((node) => [nameOf(field(node, 'left')), /\bmark\./.test(node.text) ? marksIn(node) : []]));
+    for (const statement of statements) {
+        const definition = field(statement, 'definition') ?? statement;
+        if (!/^(?:function|class)_definition$/.test(definition.type))
+            continue;
+        const [name, body] = [nameOf(field(definition, 'name')), field(definition, 'body')];
+        const decorators = partsOf(statement).filter(({ type }) => type === 'decorator');
+        const marks = [
+            ...shared,
+            ...decorators.flatMap((each) => [...marksIn(each), ...(aliases.get(each.text.slice(1).trim()) ?? [])]),
+        ];
+        const isTest = definition.type === 'function_definition' && name.startsWith('test');
+        if (decorators.some(({ text }) => /^@[\w.]*(?:tool|prompt|resource)/i.test(text)))
+            source.names.push({ name, line: lineOf(definition), rank: 0 });
+        if (isTest)
+            source.tests.push({ file: source.file, line: lineOf(statement), name, marks });
+        else if (body)
+            visitDefinitions(body, source, marks);
+    }
+}
+
+
+/***/ }),
+
+/***/ 6904:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $_: () => (/* binding */ emptySource),
+/* harmony export */   Z0: () => (/* binding */ SERVER_CLASS),
+/* harmony export */   kp: () => (/* binding */ assign),
+/* harmony export */   oI: () => (/* binding */ bind)
+/* harmony export */ });
+// What the probes need to know of one file of Python or JavaScript. Comments and docstrings give none of it.
+const emptySource = (file) => ({
+    file,
+    constants: new Map(),
+    collections: new Map(),
+    sites: [],
+    names: [],
+    tests: [],
+    hasMain: false,
+});
+const SERVER_CLASS = /^(?:Mcp|MCP|LowLevel)?Server$|^FastMCP$/;
+const USER_AGENT = /^_*(?:[a-z]+[_-]?)?user[_-]?agent(?:_[a-z]+)?$|^_?UA$/i;
+const REVISION = /^_*(?:mcp_?)?(?:protocol|spec)_?(?:version|revision)$/i;
+/** Notes a value that is given to a name: a variable, a key, or a keyword argument. */
+function bind(source, name, line, valueOf) {
+    const kind = USER_AGENT.test(name) ? 'user-agent' : REVISION.test(name) ? 'revision' : undefined;
+    if (kind)
+        source.sites.push({ kind, file: source.file, line, value: valueOf() });
+    const [only, more] = name === 'name' ? valueOf() : [];
+    if (only?.text && !more)
+        source.names.push({ name: only.text, line, rank: 1 });
+}
+function assign(source, name, line, value) {
+    source.constants.set(name, [...(source.constants.get(name) ?? []), value]);
+    bind(source, name, line, () => value);
+    const [only, more] = value;
+    if (only?.text && !more)
+        source.names.push({ name: only.text, line, rank: 2 });
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,168 @@
+import { Cron } from 'croner';
+import { dataOf } from '../../ecosystems/data-files';
+import { sourcesWith } from '../../ecosystems/sources';
+import { orGap, type Project } from '../../io/project';
+import { type Measured, measured, skipped, unmeasured } from '../../model/facts';
+import { arrayOf, objectOf, stringsOf, textOf } from '../../model/json';
+import type { LiveRun, LiveSchedule, Place } from '../../model/project';
+import { lineOf } from '../../parse/text/lines';
+import { opening } from '../../parse/text/wording';
+import { CommandReader, type LiveTests, type Outcome, REPORTS } from './live-commands';
+import { type Step, type Workflow, workflowsIn } from './workflows';
+
+const NOTIFYING_ACTION =
+  /issue|slack|telegram|discord|teams|mail|notif|ntfy|pagerduty|opsgenie|webhook|healthcheck|matrix-|mattermost|alert/i;
+const RUN_ELSEWHERE =
+  /\blive\b[^.\n]{0,100}\b(?:run|executed|ausgeführt|laufen|scheduled)\b[^.\n]{0,60}\b(?:by|from|elsewhere|extern\w*|another|separate|durch|vom)\b[^.\n]*/i;
+const DAY_MS = 86_400_000;
+
+async function liveTestsIn(project: Project, gaps: string[]): Promise<LiveTests> {
+  const files = project.own.filter((file) => /(?:^|\/)(?:test_[^/]*|[^/]*_test)\.py$/.test(file));
+  const sources = await sourcesWith(project, files, /mark\s*\.\s*live\b/, gaps);
+  const python = sources.flatMap(({ tests }) => tests.filter(({ marks }) => marks.includes('live')));
+  const manifest = `${project.prefix}package.json`;
+  const { scripts } =
+    (project.has(manifest) && (await orGap(gaps, () => dataOf(manifest, project.read(manifest), 'JSON')))) ||
+    objectOf({});
+  return {
+    python,
+    withMain: sources
+      .filter(({ file, hasMain }) => hasMain && python.some((test) => test.file === file))
+      .map(({ file }) => file),
+    javascript: project.own.filter((file) => /[./]live\.(?:test|spec)\.[cm]?[jt]sx?$/.test(file)),
+    scripts: Object.entries(objectOf(scripts))
+      .filter(
+        ([name, line]) =>
+          /(?:^|[:_-])live(?:$|[:_-])/.test(name) && /test|jest|mocha|smoke|e2e/.test(`${name} ${textOf(line)}`),
+      )
+      .map(([name]) => name),
+  };
+}
+
+export async function liveSchedule(project: Project, today: string): Promise<Measured<LiveSchedule>> {
+  const gaps: string[] = [];
+  const live = await liveTestsIn(project, gaps);
+  const tests: Place[] = [
+    ...live.python,
+    ...live.javascript.map((file) => ({ file })),
+    ...live.scripts.map(() => ({ file: `${project.prefix}package.json` })),
+  ];
+  if (tests.length === 0) return gaps.length > 0 ? unmeasured(gaps.join('\n')) : skipped('There are no live tests.');
+
+  const schedule: LiveSchedule = { tests, runs: [], misses: [], doubts: [] };
+  const reader = new CommandReader(project, live);
+  const workflows = await workflowsIn(project, schedule.doubts);
+  const outcomes = new Map<Step, Outcome[]>();
+  for (const step of workflows.flatMap(({ steps }) => steps))
+    outcomes.set(step, (await orGap(schedule.doubts, () => reader.outcomesOf(step))) ?? []);
+
+  for (const workflow of workflows.filter(({ triggers }) => triggers.schedule)) {
+    for (const step of workflow.steps) {
+      const { file, job, uses, written, isSkipped } = step;
+      const place = `The job "${job}" of ${file}`;
+      if (!isSkipped && /\/\.github\/workflows\//.test(uses))
+        schedule.doubts.push(`${place} calls ${uses}, which is not in this repository.`);
+      for (const { kind, command, reason } of outcomes.get(step) ?? []) {
+        const said = opening(command.replace(/__unknown__\w*/g, '…'), 120);
+        if (isSkipped && (kind === 'runs' || kind === 'misses'))
+          schedule.misses.push(`${place} has "${said}", but its condition rules out a scheduled run.`);
+        else if (kind === 'misses') schedule.misses.push(`${place} runs "${said}", but ${reason}.`);
+        else if (kind === 'opaque' && !isSkipped)
+          schedule.doubts.push(`${place} runs "${said}", which may or may not run the live tests.`);
+        else if (kind === 'runs') {
+          const line = lineOf(
+            project.read(file),
+            written
+              .split('\n')
+              .find((each) => /test|live/.test(each))
+              ?.trim() ?? written.trim(),
+          );
+          const reporting = reportingOf(step, workflow, workflows, outcomes, project);
+          schedule.runs.push({
+            file,
+            line,
+            job,
+            command: said,
+            reporting,
+            isManual: 'workflow_dispatch' in workflow.triggers,
+            days: longestWait(workflow, today),
+          });
+        }
+      }
+    }
+  }
+  const readme = project.nearest('README.md');
+  const claim = readme && RUN_ELSEWHERE.exec((await orGap([], () => project.read(readme))) ?? '')?.[0];
+  if (claim && !/\bby (?:default|hand)|\bfrom (?:the )?CI/i.test(claim))
+    schedule.doubts.push(
+      `${readme} says that the live tests run elsewhere, which cannot be checked: "${opening(claim)}"`,
+    );
+  return measured({ ...schedule, misses: [...new Set(schedule.misses)], doubts: [...new Set(schedule.doubts)] }, gaps);
+}
+
+function reportingOf(
+  test: Step,
+  workflow: Workflow,
+  all: Workflow[],
+  outcomes: Map<Step, Outcome[]>,
+  project: Project,
+): LiveRun['reporting'] {
+  const isAfter = (step: Step, at: number): boolean =>
+    step.job === test.job
+      ? at >= workflow.steps.indexOf(test)
+      : step.after.some((job) => test.job === job || test.job.startsWith(`${job}/`));
+  const followers = all
+    .filter(({ triggers }) => stringsOf(objectOf(triggers.workflow_run).workflows).includes(workflow.name))
+    .flatMap(({ steps }) => steps);
+  const later = [...workflow.steps.filter((step, at) => !step.isSkipped && isAfter(step, at)), ...followers].filter(
+    ({ conditions }) => !/^\s*(?:\$\{\{)?\s*success\(\)\s*(?:\}\})?\s*$/.test(conditions),
+  );
+  const reports = (step: Step): boolean => {
+    const script = step.inputs.script ?? '';
+    const helpers = [...script.matchAll(/["'`/](?:\.\/)?([\w./-]+\.[cm]?js)["'`]/g)]
+      .map(([, file = '']) => file.replace(/^\.?\//, ''))
+      .filter((file) => project.has(file));
+    return (
+      NOTIFYING_ACTION.test(step.uses) ||
+      [script, ...helpers.map((file) => project.read(file))].some((text) => REPORTS.test(text)) ||
+      (outcomes.get(step) ?? []).some(({ kind }) => kind === 'reports')
+    );
+  };
+  const reporters = later.filter(reports);
+  if (reporters.length === 0)
+    return later.some(
+      (step) =>
+        step !== test &&
+        (/\/\.github\/workflows\//.test(step.uses) ||
+          (/failure\(/.test(step.conditions) && outcomes.get(step)?.some(({ kind }) => kind === 'opaque'))),
+    )
+      ? 'unknown'
+      : 'silent';
+  const goesOn = test.continuesOnError || /\|\||set \+e|\bif\b|\| *tee/.test(test.run);
+  return goesOn ||
+    reporters.some((step) => followers.includes(step) || /failure\(|always\(|cancelled\(/.test(step.conditions))
+    ? 'reported'
+    : 'skipped-on-failure';
+}
+
+/** In days, over the next runs from `today`. */
+function longestWait({ triggers }: Workflow, today: string): number {
+  const start = Date.parse(today);
+  const days = new Set<number>();
+  for (const { cron } of arrayOf(triggers.schedule).map(objectOf)) {
+    try {
+      // Only the days matter, so one run a day stands for all.
+      const daily = new Cron(
+        textOf(cron)
+          .trim()
+          .replace(/^\S+\s+\S+/, '0 0'),
+        { utcOffset: 0 },
+      );
+      for (const run of daily.nextRuns(40, new Date(start))) days.add(Math.round((run.getTime() - start) / DAY_MS));
+    } catch {
+      // GitHub never runs a schedule that it cannot read.
+    }
+  }
+  const sorted = [...days].sort((a, b) => a - b).slice(0, 40);
+  return sorted.length < 2 ? Infinity : Math.max(...sorted.slice(1).map((day, at) => day - (sorted[at] ?? day)));
+}

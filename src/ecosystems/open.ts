@@ -1,0 +1,4 @@
+import { Project } from '../io/project';
+import { decodeText } from '../parse/text/decode';
+
+export const openProject = (dir: string): Promise<Project> => Project.open(dir, decodeText);
