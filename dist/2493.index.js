@@ -142,8 +142,8 @@ function explanation(rule) {
     ].join('\n');
 }
 
-// EXTERNAL MODULE: ./src/rules/index.ts + 130 modules
-var src_rules = __webpack_require__(93805);
+// EXTERNAL MODULE: ./src/rules/index.ts + 131 modules
+var src_rules = __webpack_require__(53225);
 ;// CONCATENATED MODULE: ./src/cli/rules.ts
 
 

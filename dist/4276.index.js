@@ -21,8 +21,8 @@ var product = __webpack_require__(44678);
 var report = __webpack_require__(55235);
 // EXTERNAL MODULE: ./src/parse/text/patterns.json
 var patterns = __webpack_require__(76320);
-// EXTERNAL MODULE: ./src/rules/index.ts + 130 modules
-var src_rules = __webpack_require__(93805);
+// EXTERNAL MODULE: ./src/rules/index.ts + 131 modules
+var src_rules = __webpack_require__(53225);
 // EXTERNAL MODULE: ./src/model/clients.ts
 var clients = __webpack_require__(66021);
 // EXTERNAL MODULE: ./src/parse/client-limits.ts + 1 modules
@@ -136,7 +136,9 @@ async function askPage(session, method, cursor) {
     const params = cursor === undefined ? undefined : { cursor };
     const reply = await session.ask(method, params);
     // The crash is logged. It may have come from an earlier request, so a new process gets one more chance.
-    return reply.kind === 'exit' ? session.ask(method, params) : reply;
+    return reply.kind === 'exit' || (reply.kind === 'broken' && reply.status === 404)
+        ? session.ask(method, params)
+        : reply;
 }
 /** A page that is served again holds no second definitions. */
 function withoutRepeats(items, earlier) {
@@ -175,8 +177,11 @@ const handshake = defineCollector({
             return (0,model_facts/* measured */.jh)(opening.handshake);
         if (search && 'advice' in search)
             return (0,model_facts/* unmeasured */.Q8)(`${opening.cause}\n${search.advice}`);
+        const asked = endpoint?.host && /HTTP 4(?:00|03|21)/.test(opening.cause)
+            ? `\nIt was asked as Host: ${endpoint.host}, from allowed-hosts. That list may not have reached the server.`
+            : '';
         if (endpoint?.challenge === undefined)
-            return (0,model_facts/* unmeasured */.Q8)(opening.cause);
+            return (0,model_facts/* unmeasured */.Q8)(opening.cause + asked);
         const discovery = await (await __webpack_require__.e(/* import() */ 3932).then(__webpack_require__.bind(__webpack_require__, 83932))).discoverAuthorization(endpoint, timeout);
         const advice = endpoint.hasCredentials
             ? 'It needs authorization, and does not take the credentials given.'
@@ -727,7 +732,7 @@ var http = __webpack_require__(90385);
 
 const NOT_HTTP = 'The server is not reached over HTTP.';
 /** Requests that are wrong on purpose go to a server of someone else's only on request. */
-const mayProvoke = ({ options, endpoint }) => options.risky || (0,http/* isLoopback */.U)(endpoint?.url.hostname ?? '');
+const mayProvoke = ({ options, endpoint }) => options.risky || (0,http/* isLoopback */.U9)(endpoint?.url.hostname ?? '');
 /** It ends the session, so it comes after all that needs one. */
 const http_http = defineCollector({
     fact: 'http',
@@ -737,7 +742,18 @@ const http_http = defineCollector({
         if (endpoint?.transport !== 'http')
             return (0,model_facts/* skipped */.hT)(endpoint ? 'The server speaks HTTP+SSE.' : NOT_HTTP);
         await session().leave();
-        return (0,model_facts/* measured */.jh)(endpoint.seen);
+        const seen = { ...endpoint.seen };
+        const gaps = [
+            ['notification', 'A notification'],
+            ['stream', 'The GET'],
+        ].flatMap(([key, what]) => {
+            const answer = seen[key];
+            if (!answer || !(0,http/* isPassing */.WG)(answer.status))
+                return [];
+            seen[key] = undefined;
+            return `${what} got ${(0,replies/* describeGlance */.EH)(answer)}`;
+        });
+        return (0,model_facts/* measured */.jh)(seen, gaps);
     },
 });
 const headerTrials = defineCollector({
@@ -821,16 +837,17 @@ const http_authorization = defineCollector({
         const bogus = handshake && discovery.metadata && mayProvoke(context)
             ? await knock(endpoint, handshake, { anonymous: true, headers }, options.timeout)
             : undefined;
-        return (0,model_facts/* measured */.jh)({ ...discovery, takesAnyToken: bogus !== undefined && (0,http/* isServed */.S)(bogus) });
+        return (0,model_facts/* measured */.jh)({ ...discovery, takesAnyToken: bogus !== undefined && (0,http/* isServed */.SM)(bogus) });
     },
 });
 const ownHosts = defineCollector({
     fact: 'ownHosts',
     needs: ['handshake'],
     step: 'Trying foreign hosts and origins',
-    async collect({ handshake }, { endpoint, options }) {
+    async collect({ handshake }, { endpoint, options, session }) {
         if (!endpoint)
             return (0,model_facts/* skipped */.hT)(NOT_HTTP);
+        await session().ready();
         return (0,model_facts/* measured */.jh)(await (await __webpack_require__.e(/* import() */ 3014).then(__webpack_require__.bind(__webpack_require__, 53014))).checkHosts(endpoint, handshake, 'server', options));
     },
 });
@@ -1178,6 +1195,8 @@ const shutdown = defineCollector({
 
 
 
+
+
 /** Some dual-era servers, Python's among them, keep a process to the era of its first message. So a new one is asked. */
 const legacyFace = defineCollector({
     fact: 'legacyFace',
@@ -1199,6 +1218,13 @@ const spoken = defineCollector({
     wants: ['ping', 'legacyFace'],
     collect({ handshake, legacyFace }, { session, endpoint }) {
         const modern = handshake.era === 'legacy' ? (0,mcp_greeting/* modernRevisionIn */.Ul)(session().discoverReply) : undefined;
+        const { discoverReply } = session();
+        if (endpoint && handshake.era === 'legacy' && discoverReply && !modern) {
+            const what = (0,wire/* isAnswer */.T)(discoverReply)
+                ? 'It serves a modern tools/list, but server/discover'
+                : 'A request of the modern era';
+            return (0,model_facts/* unmeasured */.Q8)(`Its eras could not be told. ${(0,replies/* describeReply */.CS)(what, discoverReply)}`);
+        }
         const revisions = [...new Set([legacyFace?.revision ?? '', handshake.revision, modern ?? ''])].filter(Boolean);
         return (0,model_facts/* measured */.jh)({ revisions, transport: endpoint?.transport ?? 'stdio' });
     },
@@ -1380,8 +1406,8 @@ const unknownMethods = defineCollector({
     },
 });
 /** A server at a URL does not exit where we can see it. It drops the request, or fails every new client from then on. */
-async function lastingHarm(reply, handshake, { endpoint, options }) {
-    if (!endpoint || reply.kind === 'exit' || (reply.kind === 'broken' && reply.status))
+async function lastingHarm(reply, handshake, { endpoint, options, session }) {
+    if (!endpoint || session().isLost || reply.kind === 'exit' || (reply.kind === 'broken' && reply.status))
         return reply;
     const next = await (await __webpack_require__.e(/* import() */ 3014).then(__webpack_require__.bind(__webpack_require__, 53014))).knock(endpoint, handshake, {}, options.timeout);
     const gone = next.status >= 500 ? `A new client then got ${(0,replies/* describeGlance */.EH)(next)}` : reply.kind === 'broken' && reply.cause;
@@ -1390,6 +1416,8 @@ async function lastingHarm(reply, handshake, { endpoint, options }) {
         : reply;
 }
 async function discoverOverHttp(session) {
+    if (session.isLost)
+        return session.askAsIs('server/discover');
     const reply = session.discoverReply ?? (await session.discoverAside());
     const harm = (0,wire/* isAnswer */.T)(reply) ? await session.checkAlive() : undefined;
     return harm ? { ...harm, afterAnswer: true } : reply;
@@ -1559,7 +1587,7 @@ async function run(collector, facts, context) {
         return await collector.collect(facts, context);
     }
     catch (error) {
-        return (0,model_facts/* unmeasured */.Q8)(`mcp-steward failed while collecting "${collector.fact}": ${(0,errors/* messageOf */.bD)(error)}`);
+        return (0,model_facts/* unmeasured */.Q8)(`${errors/* OWN_FAULT */.GY} while collecting "${collector.fact}": ${(0,errors/* messageOf */.bD)(error)}`);
     }
 }
 
@@ -1581,7 +1609,7 @@ function judge(rule, gathered) {
         return { rule, state: (0,model_facts/* measured */.jh)(judgement, [...facts.gaps, ...(judgement.gaps ?? [])]) };
     }
     catch (error) {
-        return { rule, state: (0,model_facts/* unmeasured */.Q8)(`mcp-steward failed in this rule: ${(0,errors/* messageOf */.bD)(error)}`) };
+        return { rule, state: (0,model_facts/* unmeasured */.Q8)(`${errors/* OWN_FAULT */.GY} in this rule: ${(0,errors/* messageOf */.bD)(error)}`) };
     }
 }
 /** A rule's findings in full, each once. Their text is still unmasked. */
@@ -1878,6 +1906,7 @@ const gradeOf = (score) => score >= 90 ? 'A' : score >= 80 ? 'B' : score >= 70 ?
 
 
 
+
 const isMeasured = ({ status }) => status === 'clean' || status === 'findings';
 /** The first verdict that applies, and its score. */
 function decide(standing, { failOn, minScore = 0 }) {
@@ -1918,6 +1947,8 @@ function decide(standing, { failOn, minScore = 0 }) {
 function incompleteness({ probes, required, toolListUnread, isUnready }) {
     if (toolListUnread)
         return isUnready ? 'The server is not built or installed yet.' : 'The tool list could not be read in full.';
+    if (probes.some(({ gaps }) => gaps.some(({ reason }) => reason.startsWith(errors/* OWN_FAULT */.GY))))
+        return 'A fault of our own left a rule unmeasured.';
     const missed = probes.filter(({ id, status }) => required.has(id) && status === 'unmeasured').map(({ id }) => id);
     if (missed.length > 0)
         return `Required, and not measured: ${(0,wording/* listed */.KE)(missed)}.`;

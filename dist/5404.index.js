@@ -65,6 +65,7 @@ function httpTarget(entry, headerEntries) {
         .filter((part) => part.length >= 16 && /\d.*\d|[a-z][A-Z].*[a-z][A-Z]/.test(part));
     const secrets = [
         ...inUrl,
+        ...[entry.value, ...headerEntries.flatMap(({ value }) => value)].flatMap((text) => [...text.matchAll(/\$\{(\w+)\}/g)].flatMap(([, name = '']) => (0,_secrets__WEBPACK_IMPORTED_MODULE_2__/* .secretsInValue */ .Au)(name, process.env[name] ?? ''))),
         ...[...url.searchParams].flatMap(([name, value]) => (0,_secrets__WEBPACK_IMPORTED_MODULE_2__/* .secretsInValue */ .Au)(name, value)),
         ...keys.map((value) => ({ name: 'path', value, credential: false })),
         ...Object.entries(headers).flatMap(([name, value]) => secretsInHeader(name, value)),

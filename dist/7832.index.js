@@ -42,11 +42,14 @@ function isListening({ hostname, port, protocol }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ isServed),
-/* harmony export */   U: () => (/* binding */ isLoopback)
+/* harmony export */   SM: () => (/* binding */ isServed),
+/* harmony export */   U9: () => (/* binding */ isLoopback),
+/* harmony export */   WG: () => (/* binding */ isPassing)
 /* harmony export */ });
 const isServed = ({ status, code }) => status >= 200 && status < 300 && code === undefined;
 const isLoopback = (hostname) => /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|\[::1?\]|0\.0\.0\.0)$/i.test(hostname);
+/** It says nothing lasting about the server. */
+const isPassing = (status) => [0, 408, 429, 502, 503, 504].includes(status ?? -1);
 
 
 /***/ }),
@@ -101,7 +104,7 @@ function check({ transport, origin }, url) {
         throw new _model_errors__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${origin} is over stdio, and takes no "url".`);
     if (transport !== 'stdio' && !url)
         throw new _model_errors__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${origin} needs a "url": where the server will listen.`);
-    if (url && !(0,_model_http__WEBPACK_IMPORTED_MODULE_6__/* .isLoopback */ .U)(new URL(url).hostname))
+    if (url && !(0,_model_http__WEBPACK_IMPORTED_MODULE_6__/* .isLoopback */ .U9)(new URL(url).hostname))
         throw new _model_errors__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${origin}.url must be on this machine, such as http://127.0.0.1:{port}/mcp.`);
 }
 
@@ -171,6 +174,7 @@ function httpTarget(entry, headerEntries) {
         .filter((part) => part.length >= 16 && /\d.*\d|[a-z][A-Z].*[a-z][A-Z]/.test(part));
     const secrets = [
         ...inUrl,
+        ...[entry.value, ...headerEntries.flatMap(({ value }) => value)].flatMap((text) => [...text.matchAll(/\$\{(\w+)\}/g)].flatMap(([, name = '']) => (0,_secrets__WEBPACK_IMPORTED_MODULE_2__/* .secretsInValue */ .Au)(name, process.env[name] ?? ''))),
         ...[...url.searchParams].flatMap(([name, value]) => (0,_secrets__WEBPACK_IMPORTED_MODULE_2__/* .secretsInValue */ .Au)(name, value)),
         ...keys.map((value) => ({ name: 'path', value, credential: false })),
         ...Object.entries(headers).flatMap(([name, value]) => secretsInHeader(name, value)),

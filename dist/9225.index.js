@@ -66,7 +66,7 @@ async function runTools(given, operands) {
 /** Reads a bare array of tools, `{tools}` with any other lists beside it, or a JSON-RPC reply that holds those. */
 function savedTarget(value, path) {
     const holder = Array.isArray(value) ? { tools: value } : holderIn((0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .objectOf */ .Xy)(value));
-    const { tools } = holder;
+    const tools = itemsOf('tools', holder);
     if (!Array.isArray(tools)) {
         const cause = (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value) && (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value.error)
             ? 'it is an error reply'
@@ -81,28 +81,45 @@ function savedTarget(value, path) {
     const lists = _model_facts__WEBPACK_IMPORTED_MODULE_0__/* .LIST_KINDS */ .ls.flatMap((kind) => listingOf(kind, holder) ?? []);
     if (lists.every(({ items }) => items.length === 0))
         throw new _model_errors__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${path} holds no tool list: its array is empty.`);
-    return { transport: 'file', path, lists, initialize: (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(holder.initialize) ? holder.initialize : undefined };
+    return {
+        transport: 'file',
+        path,
+        lists,
+        initialize: (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(holder.initialize)
+            ? resultIn(holder.initialize)
+            : holder.instructions || holder.serverInfo
+                ? holder
+                : undefined,
+    };
 }
+const resultIn = (value) => ((0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value.result) ? value.result : value);
+/** A list may be saved bare, or as the result or the reply that held it. */
+const itemsOf = (kind, holder) => {
+    const saved = holder[kind];
+    return (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(saved) ? resultIn(saved)[kind] : saved;
+};
 const holderIn = (value) => !('tools' in value) && (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value.result) ? value.result : value;
 function listingOf(kind, holder) {
-    const items = holder[kind];
+    const items = itemsOf(kind, holder);
     if (!Array.isArray(items))
         return undefined;
     const isOnePage = kind === 'tools' && typeof holder.nextCursor === 'string' && holder.nextCursor !== '';
     const problem = isOnePage ? { kind: 'one-page' } : undefined;
     return { kind, declared: true, items, pages: [{}], firstPageMs: 0, problem };
 }
-/** Parses a saved file. One with a message a line, as a captured session has, gives the pages of its tool list. */
+/** Parses a saved file. One with a message a line, as a captured session has, gives its greeting and its lists. */
 function parseSaved(text, path) {
     if (text.trim() === '')
         throw new _model_errors__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${path} is empty.`);
     try {
-        return (0,_json__WEBPACK_IMPORTED_MODULE_1__/* .parseBounded */ .nh)(text);
+        const value = (0,_json__WEBPACK_IMPORTED_MODULE_1__/* .parseBounded */ .nh)(text);
+        const isCapture = Array.isArray(value) && value.length > 0 && value.every((item) => 'jsonrpc' in (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .objectOf */ .Xy)(item));
+        return (isCapture ? joined(value) : undefined) ?? value;
     }
     catch (error) {
-        const pages = pagesIn(text);
-        if (pages.length > 0)
-            return { tools: pages.flatMap(({ tools }) => (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .arrayOf */ .jk)(tools)), nextCursor: pages.at(-1)?.nextCursor };
+        const capture = joined(messagesIn(text));
+        if (capture)
+            return capture;
         // The parser's message may quote the text, and so a secret.
         const at = Number(/position (\d+)/.exec((0,_model_errors__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error))?.[1] ?? NaN);
         const place = Number.isNaN(at) ? path : `${path}:${text.slice(0, at).split('\n').length}`;
@@ -111,15 +128,33 @@ function parseSaved(text, path) {
     }
 }
 /** Nothing unless every line is a message, or a field of an event stream. */
-function pagesIn(text) {
+function messagesIn(text) {
     const lines = text.split(/\r?\n/).filter((line) => !/^(?:\s*$|event:|id:|retry:|:|data:\s*$)/.test(line));
     try {
-        const results = lines.map((line) => (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .objectOf */ .Xy)((0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .objectOf */ .Xy)((0,_json__WEBPACK_IMPORTED_MODULE_1__/* .parseBounded */ .nh)(line.replace(/^data:/, ''))).result));
-        return results.filter(({ tools }) => Array.isArray(tools));
+        return lines.map((line) => (0,_json__WEBPACK_IMPORTED_MODULE_1__/* .parseBounded */ .nh)(line.replace(/^data:/, '')));
     }
     catch {
         return [];
     }
+}
+/** The greeting and the lists of a captured session. What a second listing repeats counts once. */
+function joined(messages) {
+    const results = messages.map((message) => (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .objectOf */ .Xy)((0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .objectOf */ .Xy)(message).result));
+    const surface = { initialize: results.find((result) => 'capabilities' in result) };
+    for (const kind of _model_facts__WEBPACK_IMPORTED_MODULE_0__/* .LIST_KINDS */ .ls) {
+        const pages = results.filter((result) => Array.isArray(result[kind]));
+        let [items, listed] = [[], new Set()];
+        for (const page of pages) {
+            items = items.concat((0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .arrayOf */ .jk)(page[kind]).filter((item) => !listed.has(JSON.stringify(item))));
+            if (!page.nextCursor)
+                listed = new Set(items.map((item) => JSON.stringify(item)));
+        }
+        if (pages.length > 0)
+            surface[kind] = items;
+        if (kind === 'tools')
+            surface.nextCursor = pages.at(-1)?.nextCursor;
+    }
+    return surface.tools ? surface : undefined;
 }
 
 

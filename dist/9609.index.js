@@ -20,7 +20,7 @@ export const modules = {
 /** Reads a bare array of tools, `{tools}` with any other lists beside it, or a JSON-RPC reply that holds those. */
 function savedTarget(value, path) {
     const holder = Array.isArray(value) ? { tools: value } : holderIn((0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .objectOf */ .Xy)(value));
-    const { tools } = holder;
+    const tools = itemsOf('tools', holder);
     if (!Array.isArray(tools)) {
         const cause = (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value) && (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value.error)
             ? 'it is an error reply'
@@ -35,28 +35,45 @@ function savedTarget(value, path) {
     const lists = _model_facts__WEBPACK_IMPORTED_MODULE_0__/* .LIST_KINDS */ .ls.flatMap((kind) => listingOf(kind, holder) ?? []);
     if (lists.every(({ items }) => items.length === 0))
         throw new _model_errors__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${path} holds no tool list: its array is empty.`);
-    return { transport: 'file', path, lists, initialize: (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(holder.initialize) ? holder.initialize : undefined };
+    return {
+        transport: 'file',
+        path,
+        lists,
+        initialize: (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(holder.initialize)
+            ? resultIn(holder.initialize)
+            : holder.instructions || holder.serverInfo
+                ? holder
+                : undefined,
+    };
 }
+const resultIn = (value) => ((0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value.result) ? value.result : value);
+/** A list may be saved bare, or as the result or the reply that held it. */
+const itemsOf = (kind, holder) => {
+    const saved = holder[kind];
+    return (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(saved) ? resultIn(saved)[kind] : saved;
+};
 const holderIn = (value) => !('tools' in value) && (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value.result) ? value.result : value;
 function listingOf(kind, holder) {
-    const items = holder[kind];
+    const items = itemsOf(kind, holder);
     if (!Array.isArray(items))
         return undefined;
     const isOnePage = kind === 'tools' && typeof holder.nextCursor === 'string' && holder.nextCursor !== '';
     const problem = isOnePage ? { kind: 'one-page' } : undefined;
     return { kind, declared: true, items, pages: [{}], firstPageMs: 0, problem };
 }
-/** Parses a saved file. One with a message a line, as a captured session has, gives the pages of its tool list. */
+/** Parses a saved file. One with a message a line, as a captured session has, gives its greeting and its lists. */
 function parseSaved(text, path) {
     if (text.trim() === '')
         throw new _model_errors__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${path} is empty.`);
     try {
-        return (0,_json__WEBPACK_IMPORTED_MODULE_1__/* .parseBounded */ .nh)(text);
+        const value = (0,_json__WEBPACK_IMPORTED_MODULE_1__/* .parseBounded */ .nh)(text);
+        const isCapture = Array.isArray(value) && value.length > 0 && value.every((item) => 'jsonrpc' in (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .objectOf */ .Xy)(item));
+        return (isCapture ? joined(value) : undefined) ?? value;
     }
     catch (error) {
-        const pages = pagesIn(text);
-        if (pages.length > 0)
-            return { tools: pages.flatMap(({ tools }) => (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .arrayOf */ .jk)(tools)), nextCursor: pages.at(-1)?.nextCursor };
+        const capture = joined(messagesIn(text));
+        if (capture)
+            return capture;
         // The parser's message may quote the text, and so a secret.
         const at = Number(/position (\d+)/.exec((0,_model_errors__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error))?.[1] ?? NaN);
         const place = Number.isNaN(at) ? path : `${path}:${text.slice(0, at).split('\n').length}`;
@@ -65,15 +82,33 @@ function parseSaved(text, path) {
     }
 }
 /** Nothing unless every line is a message, or a field of an event stream. */
-function pagesIn(text) {
+function messagesIn(text) {
     const lines = text.split(/\r?\n/).filter((line) => !/^(?:\s*$|event:|id:|retry:|:|data:\s*$)/.test(line));
     try {
-        const results = lines.map((line) => (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .objectOf */ .Xy)((0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .objectOf */ .Xy)((0,_json__WEBPACK_IMPORTED_MODULE_1__/* .parseBounded */ .nh)(line.replace(/^data:/, ''))).result));
-        return results.filter(({ tools }) => Array.isArray(tools));
+        return lines.map((line) => (0,_json__WEBPACK_IMPORTED_MODULE_1__/* .parseBounded */ .nh)(line.replace(/^data:/, '')));
     }
     catch {
         return [];
     }
+}
+/** The greeting and the lists of a captured session. What a second listing repeats counts once. */
+function joined(messages) {
+    const results = messages.map((message) => (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .objectOf */ .Xy)((0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .objectOf */ .Xy)(message).result));
+    const surface = { initialize: results.find((result) => 'capabilities' in result) };
+    for (const kind of _model_facts__WEBPACK_IMPORTED_MODULE_0__/* .LIST_KINDS */ .ls) {
+        const pages = results.filter((result) => Array.isArray(result[kind]));
+        let [items, listed] = [[], new Set()];
+        for (const page of pages) {
+            items = items.concat((0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .arrayOf */ .jk)(page[kind]).filter((item) => !listed.has(JSON.stringify(item))));
+            if (!page.nextCursor)
+                listed = new Set(items.map((item) => JSON.stringify(item)));
+        }
+        if (pages.length > 0)
+            surface[kind] = items;
+        if (kind === 'tools')
+            surface.nextCursor = pages.at(-1)?.nextCursor;
+    }
+    return surface.tools ? surface : undefined;
 }
 
 
@@ -98,6 +133,8 @@ var stdio = __webpack_require__(99424);
 var schemas = __webpack_require__(41514);
 // EXTERNAL MODULE: ./src/engine/audit.ts
 var audit = __webpack_require__(93065);
+// EXTERNAL MODULE: ./src/io/files.ts
+var files = __webpack_require__(33839);
 // EXTERNAL MODULE: ./src/io/server-process.ts
 var server_process = __webpack_require__(60577);
 // EXTERNAL MODULE: ./src/model/errors.ts
@@ -198,6 +235,7 @@ function summaryOf(report) {
 
 
 
+
 const SERVER_INPUT = schemas/* object */.Ikc({
     command: schemas/* string */.YjP()
         .min(1)
@@ -214,18 +252,28 @@ const SERVER_INPUT = schemas/* object */.Ikc({
         .max(600_000)
         .optional()
         .describe('Milliseconds that one request may take. Default: 10000.'),
+    startupTimeout: schemas/* number */.aig()
+        .int()
+        .min(1)
+        .max(600_000)
+        .optional()
+        .describe('Milliseconds from launch to the first answer. Default: 25000, or the timeout if one is given, but at least 5000.'),
     calls: schemas/* enum */.k5n(['none', 'read-only'])
         .optional()
         .describe('Whether tools that are marked read-only get called. Default: read-only. Use none for a server that is not trusted.'),
 });
-function givenBy({ command, args = [], env, url, timeout, calls }) {
+function givenBy({ command, args = [], env, url, timeout, startupTimeout, calls, }) {
     if ((command === undefined) === (url === undefined))
         throw new errors/* UsageError */.eb('Give either "command" or "url".');
+    if (command && /\s/.test(command) && !(0,files/* exists */.t2)(command))
+        throw new errors/* UsageError */.eb('"command" is only the program. Put its arguments in "args".');
     const values = [
         ['stdio', 'command', command && [command, ...args]],
         ['http', 'url', url],
         ['env', 'env', env && Object.entries(env).map(([name, value]) => `${name}=${value}`)],
         ['timeout', 'timeout', timeout],
+        // A silent server is tried twice, and clients give up on us after a minute.
+        ['startup-timeout', 'startupTimeout', startupTimeout ?? (command ? Math.max(timeout ?? 25_000, 5000) : undefined)],
         ['calls', 'calls', calls],
     ];
     // The command line expands these from our environment, which a model's arguments must not reach.
@@ -263,7 +311,7 @@ async function serve() {
         title: 'Audit tool definitions',
         description: 'Judges MCP tool definitions for broken schemas, client incompatibilities and poisoned text, and returns a verdict with evidence. It starts and contacts nothing.',
         inputSchema: schemas/* object */.Ikc({
-            tools: schemas/* array */.YOg(schemas/* looseObject */._H3({})).min(1).describe('The definitions, as tools/list returns them.'),
+            tools: schemas/* array */.YOg(schemas/* unknown */.L5J()).min(1).describe('The definitions, as tools/list returns them.'),
         }),
         outputSchema: SUMMARY,
         annotations: { readOnlyHint: true, openWorldHint: false },

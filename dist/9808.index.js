@@ -51,10 +51,15 @@ class HttpProcess {
                 return (0,_stdio__WEBPACK_IMPORTED_MODULE_4__/* .describeLaunchError */ .b)(this.command.command, ending.error);
             if (ending)
                 return `The server ${(0,_parse_replies__WEBPACK_IMPORTED_MODULE_3__/* .describeExit */ .KE)(ending.exit)} before it listened on ${url.host}. ${(0,_parse_replies__WEBPACK_IMPORTED_MODULE_3__/* .describeStderr */ .Ux)(ending.exit.stderr)}`;
-            if (await (0,_io_ports__WEBPACK_IMPORTED_MODULE_0__/* .isListening */ .C)(url))
+            // A server may listen before it is ready, and say so with 503.
+            if ((await (0,_io_ports__WEBPACK_IMPORTED_MODULE_0__/* .isListening */ .C)(url)) && (await this.endpoint.glance({}, _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.sessionEndMs)).status !== 503)
                 return undefined;
         }
-        return `The server did not listen on ${url.host} within ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_6__/* .seconds */ .YA)(startupTimeout)}. ${(0,_parse_replies__WEBPACK_IMPORTED_MODULE_3__/* .describeStderr */ .Ux)(server.lastWords())}`;
+        return `The server did not listen on ${url.host}, or answered only 503, for ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_6__/* .seconds */ .YA)(startupTimeout)}. ${(0,_parse_replies__WEBPACK_IMPORTED_MODULE_3__/* .describeStderr */ .Ux)(server.lastWords())}`;
+    }
+    async revive(startupTimeout) {
+        if (this.server && (await (0,_io_timers__WEBPACK_IMPORTED_MODULE_5__/* .within */ .u)(0, this.server.ended)))
+            await this.start(startupTimeout);
     }
     async stop() {
         await this.server?.stop();

@@ -18,6 +18,7 @@ test.each([
   ['--env UNSET_ONE -- node', /UNSET_ONE, which is not set/],
   ['explain', /needs a rule/],
   ['explain array-without-items', /"compat\/array-without-items"/],
+  ['htp://ann:hush-hush@127.0.0.1/?key=hush', /^(?!.*hush).*no command/],
   ['adit', /"audit"/],
 ])('%s gets one line and exit 2, and JSON on stdout', async (line, cause) => {
   const { code, stderr, report } = await steward(line.split(' '));

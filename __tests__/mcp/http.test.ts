@@ -170,3 +170,23 @@ describe('credentials', () => {
     expect(other.requests()).toEqual([]);
   });
 });
+
+test.each<[number, string, RegExp]>([
+  [500, 'warning calls/valid-call find_books', /^$/],
+  [202, 'warning transport/missing-reply tools/call', /HTTP 202 with no MCP message/],
+])('calls that get a bare %i are not clean', async (status, finding, gap) => {
+  const { report } = await steward([(await served({ tools, http: { requestStatus: { 'tools/call': status } } })).url]);
+  expect([brief(serious(report)), gapsIn(report)]).toEqual([[finding], expect.stringMatching(gap)]);
+});
+
+test('a session that the server forgets is a gap, and a new one is opened', async () => {
+  const { url } = await served({ tools, http: { session: 'random', requestStatus: { 'tools/call': 404 } } });
+  const { report } = await steward([url]);
+  expect([probeIn(report, 'calls').status, probeIn(report, 'security').status]).toEqual(['unmeasured', 'clean']);
+  expect(gapsIn(report)).toMatch(/no longer knew the session/);
+});
+
+test('a rate limit is a gap, not a finding', async () => {
+  const { report } = await steward([(await served({ tools, http: { getStatus: 429 } })).url]);
+  expect([serious(report), gapsIn(report)]).toEqual([[], 'The GET got HTTP 429.']);
+});

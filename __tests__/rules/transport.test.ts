@@ -22,6 +22,11 @@ describe('rebinding', () => {
     expect((await audit({})).verdict).toBe('PASS');
   });
 
+  test('over HTTP+SSE, a guard on the POST alone is a guard', async () => {
+    expect(brief(serious(await audit({ sse: true })))).toEqual(['warning spec/legacy-transport HTTP+SSE']);
+    expect(brief(serious(await audit({ sse: true, hosts: 'any' })))).toContain('warning transport/rebinding server');
+  });
+
   test('behind a token it is a note', async () => {
     const report = await audit({ hosts: 'any', token }, ...WITH_TOKEN);
     expect([report.verdict, brief(report.findings)]).toEqual([
@@ -139,5 +144,9 @@ describe('boot', () => {
       'dies.json': { tools: [tool()], on: { 'tools/call': { exit: 9, stderr: 'Out of shelves' } } },
     });
     expect(JSON.stringify(serious(report))).toMatch(/code 9.*Out of shelves/);
+    // It was started again, so the call is blamed and the rest is measured.
+    expect(brief(serious(report))).toContain('error calls/valid-call find_books');
+    expect(serious(report).map(({ rule }) => rule)).not.toContain('protocol/unknown-method');
+    expect(gapsIn(report)).toBe('');
   });
 });

@@ -11,7 +11,9 @@ import { clearProgress, complain } from './terminal';
 export async function runCli(args: string[]): Promise<void> {
   // A reader that has left, such as `head`, is no fault.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
-  const failure = (message: string, exitCode: number): Outcome => {
+  const failure = (said: string, exitCode: number): Outcome => {
+    // A mistyped argument may be a URL with a credential in it.
+    const message = said.replace(/(?<=:\/\/)[^\s/]*@/g, '…@').replace(/(:\/\/[^\s?]*\?)[^\s"]*/g, '$1…');
     complain(message);
     return { stdout: asksForJson(args) ? visibleJson({ error: message }) : '', exitCode };
   };

@@ -22,7 +22,11 @@ export const handshake = defineCollector({
     const opening = await session().open();
     if ('handshake' in opening) return measured(opening.handshake);
     if (search && 'advice' in search) return unmeasured(`${opening.cause}\n${search.advice}`);
-    if (endpoint?.challenge === undefined) return unmeasured(opening.cause);
+    const asked =
+      endpoint?.host && /HTTP 4(?:00|03|21)/.test(opening.cause)
+        ? `\nIt was asked as Host: ${endpoint.host}, from allowed-hosts. That list may not have reached the server.`
+        : '';
+    if (endpoint?.challenge === undefined) return unmeasured(opening.cause + asked);
     const discovery = await (await import('../mcp/http/authorization')).discoverAuthorization(endpoint, timeout);
     const advice = endpoint.hasCredentials
       ? 'It needs authorization, and does not take the credentials given.'

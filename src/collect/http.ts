@@ -2,7 +2,7 @@ import { modernMeta, modernRevisionIn } from '../mcp/greeting';
 import type { Sending } from '../mcp/http/endpoint';
 import { mirroredHeaders } from '../mcp/http/mirrored';
 import { measured, skipped, unmeasured } from '../model/facts';
-import { type HeaderTrial, isLoopback, isServed } from '../model/http';
+import { type HeaderTrial, isLoopback, isPassing, isServed } from '../model/http';
 import type { JsonObject } from '../model/json';
 import { describeGlance } from '../parse/replies';
 import { type Context, defineCollector } from './collector';
@@ -21,7 +21,19 @@ export const http = defineCollector({
   async collect(_, { endpoint, session }) {
     if (endpoint?.transport !== 'http') return skipped(endpoint ? 'The server speaks HTTP+SSE.' : NOT_HTTP);
     await session().leave();
-    return measured(endpoint.seen);
+    const seen = { ...endpoint.seen };
+    const gaps = (
+      [
+        ['notification', 'A notification'],
+        ['stream', 'The GET'],
+      ] as const
+    ).flatMap(([key, what]) => {
+      const answer = seen[key];
+      if (!answer || !isPassing(answer.status)) return [];
+      seen[key] = undefined;
+      return `${what} got ${describeGlance(answer)}`;
+    });
+    return measured(seen, gaps);
   },
 });
 
@@ -114,8 +126,9 @@ export const ownHosts = defineCollector({
   fact: 'ownHosts',
   needs: ['handshake'],
   step: 'Trying foreign hosts and origins',
-  async collect({ handshake }, { endpoint, options }) {
+  async collect({ handshake }, { endpoint, options, session }) {
     if (!endpoint) return skipped(NOT_HTTP);
+    await session().ready();
     return measured(await (await import('../mcp/http/hosts')).checkHosts(endpoint, handshake, 'server', options));
   },
 });

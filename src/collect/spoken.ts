@@ -1,5 +1,7 @@
 import { modernRevisionIn } from '../mcp/greeting';
-import { measured, skipped } from '../model/facts';
+import { measured, skipped, unmeasured } from '../model/facts';
+import { isAnswer } from '../model/wire';
+import { describeReply } from '../parse/replies';
 import { defineCollector } from './collector';
 import { readLists } from './lists';
 
@@ -24,6 +26,13 @@ export const spoken = defineCollector({
   wants: ['ping', 'legacyFace'],
   collect({ handshake, legacyFace }, { session, endpoint }) {
     const modern = handshake.era === 'legacy' ? modernRevisionIn(session().discoverReply) : undefined;
+    const { discoverReply } = session();
+    if (endpoint && handshake.era === 'legacy' && discoverReply && !modern) {
+      const what = isAnswer(discoverReply)
+        ? 'It serves a modern tools/list, but server/discover'
+        : 'A request of the modern era';
+      return unmeasured(`Its eras could not be told. ${describeReply(what, discoverReply)}`);
+    }
     const revisions = [...new Set([legacyFace?.revision ?? '', handshake.revision, modern ?? ''])].filter(Boolean);
     return measured({ revisions, transport: endpoint?.transport ?? 'stdio' });
   },

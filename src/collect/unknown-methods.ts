@@ -44,8 +44,12 @@ export const unknownMethods = defineCollector({
 });
 
 /** A server at a URL does not exit where we can see it. It drops the request, or fails every new client from then on. */
-async function lastingHarm(reply: Reply, handshake: Handshake, { endpoint, options }: Context): Promise<Reply> {
-  if (!endpoint || reply.kind === 'exit' || (reply.kind === 'broken' && reply.status)) return reply;
+async function lastingHarm(
+  reply: Reply,
+  handshake: Handshake,
+  { endpoint, options, session }: Context,
+): Promise<Reply> {
+  if (!endpoint || session().isLost || reply.kind === 'exit' || (reply.kind === 'broken' && reply.status)) return reply;
   const next = await (await import('../mcp/http/hosts')).knock(endpoint, handshake, {}, options.timeout);
   const gone =
     next.status >= 500 ? `A new client then got ${describeGlance(next)}` : reply.kind === 'broken' && reply.cause;
@@ -55,6 +59,7 @@ async function lastingHarm(reply: Reply, handshake: Handshake, { endpoint, optio
 }
 
 async function discoverOverHttp(session: Session): Promise<Reply> {
+  if (session.isLost) return session.askAsIs('server/discover');
   const reply = session.discoverReply ?? (await session.discoverAside());
   const harm = isAnswer(reply) ? await session.checkAlive() : undefined;
   return harm ? { ...harm, afterAnswer: true } : reply;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { messageOf } from '../model/errors';
+import { messageOf, OWN_FAULT } from '../model/errors';
 import { type Measured, measured, unmeasured } from '../model/facts';
 import { probeOf } from '../model/probes';
 import type { Finding, Severity } from '../model/report';
@@ -19,7 +19,7 @@ export function judge(rule: Rule, gathered: Gathered): Outcome {
     const judgement = rule.judge(facts.value);
     return { rule, state: measured(judgement, [...facts.gaps, ...(judgement.gaps ?? [])]) };
   } catch (error) {
-    return { rule, state: unmeasured(`mcp-steward failed in this rule: ${messageOf(error)}`) };
+    return { rule, state: unmeasured(`${OWN_FAULT} in this rule: ${messageOf(error)}`) };
   }
 }
 

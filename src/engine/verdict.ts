@@ -1,3 +1,4 @@
+import { OWN_FAULT } from '../model/errors';
 import type { Options } from '../model/options';
 import { PROBES } from '../model/probes';
 import type { Finding, ProbeReport, Provenance, Report, Severity } from '../model/report';
@@ -57,6 +58,8 @@ export function decide(standing: Standing, { failOn, minScore = 0 }: Pick<Option
 function incompleteness({ probes, required, toolListUnread, isUnready }: Standing): string | undefined {
   if (toolListUnread)
     return isUnready ? 'The server is not built or installed yet.' : 'The tool list could not be read in full.';
+  if (probes.some(({ gaps }) => gaps.some(({ reason }) => reason.startsWith(OWN_FAULT))))
+    return 'A fault of our own left a rule unmeasured.';
   const missed = probes.filter(({ id, status }) => required.has(id) && status === 'unmeasured').map(({ id }) => id);
   if (missed.length > 0) return `Required, and not measured: ${listed(missed)}.`;
   return probes.some(isMeasured) ? undefined : 'Nothing was measured.';

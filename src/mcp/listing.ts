@@ -52,7 +52,9 @@ async function askPage(session: Session, method: string, cursor?: Json): Promise
   const params = cursor === undefined ? undefined : { cursor };
   const reply = await session.ask(method, params);
   // The crash is logged. It may have come from an earlier request, so a new process gets one more chance.
-  return reply.kind === 'exit' ? session.ask(method, params) : reply;
+  return reply.kind === 'exit' || (reply.kind === 'broken' && reply.status === 404)
+    ? session.ask(method, params)
+    : reply;
 }
 
 /** A page that is served again holds no second definitions. */

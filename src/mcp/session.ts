@@ -26,6 +26,8 @@ export type Opening = { handshake: Handshake } | { cause: string };
 /** For a transport that has its own way to find the era, and a server that outlives its connections. */
 export interface Opener {
   open(connect: () => Promise<Connection>): Promise<{ greeting: Greeting; discover?: Reply }>;
+  /** Starts the server again if we started it, and it has ended. */
+  revive(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -79,6 +81,11 @@ export class Session {
       this.relaunching ??= this.relaunch().finally(() => (this.relaunching = undefined));
     }
     await this.relaunching;
+  }
+
+  /** It could not be brought back, so nothing that is asked now reaches it. */
+  get isLost(): boolean {
+    return this.lost !== undefined;
   }
 
   get isModern(): boolean {
@@ -206,6 +213,7 @@ export class Session {
       };
       return;
     }
+    if (!this.isClosed) await this.opener?.revive();
     const connection = await this.replaceConnection();
     const greeting = await (this.modernRevision
       ? greetModern(connection, this.modernRevision, this.timeouts)

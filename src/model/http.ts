@@ -17,6 +17,8 @@ export interface HttpSightings {
   replies: number;
   /** The first reply to a request that came as neither JSON nor an event stream. */
   mistyped?: { method: string; type: string };
+  /** The first request that got a success, and no reply in it. */
+  unanswered?: { method: string; cause: string };
   /** The response to `notifications/initialized`. */
   notification?: Glance;
   /** The response to the GET that listens for notices. */
@@ -75,3 +77,6 @@ export interface Boot {
 export const isServed = ({ status, code }: Glance): boolean => status >= 200 && status < 300 && code === undefined;
 export const isLoopback = (hostname: string): boolean =>
   /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|\[::1?\]|0\.0\.0\.0)$/i.test(hostname);
+
+/** It says nothing lasting about the server. */
+export const isPassing = (status: number | undefined): boolean => [0, 408, 429, 502, 503, 504].includes(status ?? -1);

@@ -61,6 +61,9 @@ export function httpTarget(
     .filter((part) => part.length >= 16 && /\d.*\d|[a-z][A-Z].*[a-z][A-Z]/.test(part));
   const secrets = [
     ...inUrl,
+    ...[entry.value, ...headerEntries.flatMap(({ value }) => value)].flatMap((text) =>
+      [...text.matchAll(/\$\{(\w+)\}/g)].flatMap(([, name = '']) => secretsInValue(name, process.env[name] ?? '')),
+    ),
     ...[...url.searchParams].flatMap(([name, value]) => secretsInValue(name, value)),
     ...keys.map((value) => ({ name: 'path', value, credential: false })),
     ...Object.entries(headers).flatMap(([name, value]) => secretsInHeader(name, value)),

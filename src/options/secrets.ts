@@ -24,7 +24,7 @@ export function secretsInUrls(text: string): Secret[] {
     'password',
     password || user,
   ]);
-  const queries = [...text.matchAll(/[?&]([\w-]+)=([^\s&#]+)/g)].map(([, name, value]) => [name, value]);
+  const queries = [...text.matchAll(/[?&;]([\w-]+)=([^\s&#]+)/g)].map(([, name, value]) => [name, value]);
   return [...users, ...queries].flatMap(([name = '', value = '']) =>
     namesCredential(name) && value.length >= SHORTEST_CREDENTIAL ? { name, value, credential: false } : [],
   );

@@ -87,6 +87,7 @@ import transportBoot from './transport/boot';
 import transportContentType from './transport/content-type';
 import transportGetStream from './transport/get-stream';
 import transportMirroredHeaders from './transport/mirrored-headers';
+import transportMissingReply from './transport/missing-reply';
 import transportNotificationStatus from './transport/notification-status';
 import transportPublicHost from './transport/public-host';
 import transportRebinding from './transport/rebinding';
@@ -209,6 +210,7 @@ export const RULES: readonly Rule[] = [
   transportContentType,
   transportGetStream,
   transportMirroredHeaders,
+  transportMissingReply,
   transportNotificationStatus,
   transportPublicHost,
   transportRebinding,

@@ -4,6 +4,7 @@ import type { RequestHandlerExtra } from '@modelcontextprotocol/sdk/shared/proto
 import type { CallToolResult, ServerNotification, ServerRequest } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
 import { audit } from '../engine/audit';
+import { exists } from '../io/files';
 import { stopAllServers } from '../io/server-process';
 import { UsageError } from '../model/errors';
 import type { Target } from '../model/options';
@@ -35,6 +36,15 @@ const SERVER_INPUT = z.object({
     .max(600_000)
     .optional()
     .describe('Milliseconds that one request may take. Default: 10000.'),
+  startupTimeout: z
+    .number()
+    .int()
+    .min(1)
+    .max(600_000)
+    .optional()
+    .describe(
+      'Milliseconds from launch to the first answer. Default: 25000, or the timeout if one is given, but at least 5000.',
+    ),
   calls: z
     .enum(['none', 'read-only'])
     .optional()
@@ -43,13 +53,25 @@ const SERVER_INPUT = z.object({
     ),
 });
 
-function givenBy({ command, args = [], env, url, timeout, calls }: z.infer<typeof SERVER_INPUT>): Given {
+function givenBy({
+  command,
+  args = [],
+  env,
+  url,
+  timeout,
+  startupTimeout,
+  calls,
+}: z.infer<typeof SERVER_INPUT>): Given {
   if ((command === undefined) === (url === undefined)) throw new UsageError('Give either "command" or "url".');
+  if (command && /\s/.test(command) && !exists(command))
+    throw new UsageError('"command" is only the program. Put its arguments in "args".');
   const values: [option: string, origin: string, value: Value | undefined][] = [
     ['stdio', 'command', command && [command, ...args]],
     ['http', 'url', url],
     ['env', 'env', env && Object.entries(env).map(([name, value]) => `${name}=${value}`)],
     ['timeout', 'timeout', timeout],
+    // A silent server is tried twice, and clients give up on us after a minute.
+    ['startup-timeout', 'startupTimeout', startupTimeout ?? (command ? Math.max(timeout ?? 25_000, 5000) : undefined)],
     ['calls', 'calls', calls],
   ];
   // The command line expands these from our environment, which a model's arguments must not reach.
@@ -104,7 +126,7 @@ export async function serve(): Promise<void> {
       description:
         'Judges MCP tool definitions for broken schemas, client incompatibilities and poisoned text, and returns a verdict with evidence. It starts and contacts nothing.',
       inputSchema: z.object({
-        tools: z.array(z.looseObject({})).min(1).describe('The definitions, as tools/list returns them.'),
+        tools: z.array(z.unknown()).min(1).describe('The definitions, as tools/list returns them.'),
       }),
       outputSchema: SUMMARY,
       annotations: { readOnlyHint: true, openWorldHint: false },

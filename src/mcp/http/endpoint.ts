@@ -39,7 +39,7 @@ export class Endpoint {
 
   constructor(
     readonly target: HttpTarget,
-    /** The Host header, where the server takes another than its address. */ private readonly host?: string,
+    /** The Host header, where the server takes another than its address. */ readonly host?: string,
   ) {
     this.url = new URL(target.url);
   }

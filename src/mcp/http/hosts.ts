@@ -1,12 +1,16 @@
 // Asks a server under other names and from other origins. Only headers change: every request goes to its own address.
 
+import { messageOf } from '../../model/errors';
 import type { Handshake } from '../../model/facts';
 import { type Glance, type HostCheck, type HostTrial, isLoopback } from '../../model/http';
+import type { JsonObject } from '../../model/json';
 import type { Options } from '../../model/options';
 import { PRODUCT } from '../../model/product';
 import { modernMeta } from '../greeting';
 import type { Endpoint, Sending } from './endpoint';
+import { EVENT_STREAM, readEvents } from './events';
 import { mirroredHeaders } from './mirrored';
+import { glanceAt } from './responses';
 
 const FOREIGN = 'mcp-steward.invalid';
 
@@ -17,7 +21,6 @@ export async function knock(
   sending: Sending,
   timeout: number,
 ): Promise<Glance> {
-  if (endpoint.transport === 'sse') return endpoint.glance(sending, timeout);
   const message =
     era === 'modern'
       ? { jsonrpc: '2.0', id: 1, method: 'server/discover', params: { _meta: modernMeta(revision) } }
@@ -28,6 +31,7 @@ export async function knock(
           params: { protocolVersion: revision, capabilities: {}, clientInfo: PRODUCT },
         };
   const headers = { ...mirroredHeaders(message, new Map()), ...sending.headers };
+  if (endpoint.transport === 'sse') return knockOverSse(endpoint, sending, message, timeout);
   let sessionId = '';
   const answer = await endpoint.glance(
     { ...sending, message, headers },
@@ -45,6 +49,32 @@ export async function knock(
     if (endpoint.isSafeToEnd(sessionId, revision)) await endpoint.glance(ending, timeout);
   }
   return answer;
+}
+
+/** The SDKs guard the POST of HTTP+SSE, and let anyone open the stream. */
+async function knockOverSse(
+  endpoint: Endpoint,
+  sending: Sending,
+  message: JsonObject,
+  timeout: number,
+): Promise<Glance> {
+  const signal = AbortSignal.timeout(2 * timeout);
+  try {
+    const stream = await endpoint.send(sending, signal);
+    if (stream.status !== 200 || stream.type !== EVENT_STREAM) return await glanceAt(stream);
+    const address = await new Promise<string>(
+      (resolve) => void readEvents(stream.body, (_, data) => resolve(data)).then(() => resolve('')),
+    );
+    const { pathname, search } = new URL(address, stream.url);
+    const answer = await endpoint.glance(
+      { ...sending, message, url: Object.assign(new URL(endpoint.url), { pathname, search }) },
+      timeout,
+    );
+    stream.body.destroy();
+    return address ? answer : { status: 0, type: '', text: 'Its stream named no endpoint.' };
+  } catch (error) {
+    return { status: 0, type: '', text: messageOf(error) };
+  }
 }
 
 type Case = [kind: HostTrial['kind'], headers: Record<string, string>];
@@ -65,7 +95,7 @@ function casesFor(url: URL, hosts: Options['hosts']): Case[] {
   const cases: Case[] = [['own', { host, ...(origin && { origin }) }]];
   if (publicHost) cases.push(['public-host', { host: publicHost }]);
   if (!isDeclared && !isLoopback(url.hostname)) return publicHost ? cases : [];
-  if (listed !== undefined || !isDeclared) cases.push(['foreign-host', { host: FOREIGN + port }]);
+  if (listed !== undefined || isLoopback(url.hostname)) cases.push(['foreign-host', { host: FOREIGN + port }]);
   const name = host.replace(/:\d+$/, '');
   if (listed !== undefined && !allowedHosts.includes(`${name}:*`))
     cases.push(['wrong-port', { host: `${name}:${host.endsWith(':1') ? 2 : 1}` }]);

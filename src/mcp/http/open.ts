@@ -1,7 +1,7 @@
 // Finds the transport and the era of a server at a URL. Others may be using it, so it starts with `initialize`, and
 // sends `server/discover`, which takes some old servers down, only after a sign of the modern era.
 
-import { isLoopback } from '../../model/http';
+import { isLoopback, isPassing } from '../../model/http';
 import { objectOf } from '../../model/json';
 import type { HttpTarget, Options } from '../../model/options';
 import { METHOD_NOT_FOUND, MODERN_REVISION, UNSUPPORTED_VERSION } from '../../model/revisions';
@@ -41,6 +41,7 @@ export function httpSession(
       if (cause) return { greeting: { method: 'initialize', reply: { kind: 'broken', cause } } };
       return findEra(endpoint, dial, connect, timeouts);
     },
+    revive: async () => process?.revive(timeouts.startupTimeout),
     close: async () => process?.stop(),
   };
   return { session: new Session(dial, timeouts, opener), endpoint };
@@ -79,13 +80,14 @@ function neither(posted: Reply, got: Reply): Greeting {
   return { method: 'initialize', reply: { kind: 'broken', status, cause: `${said(posted)}\n${said(got)}${hint}` } };
 }
 
-/** What `server/discover` gets, if a modern `tools/list` shows that it is safe to ask. Outside the session and its log. */
+/** What `server/discover` gets, if a modern `tools/list` shows that it is safe to ask, or the failure that left that open. Outside the session and its log. */
 async function discoverAside(dial: Dial, { timeout }: Timeouts): Promise<Reply | undefined> {
   const connection = new Connection(dial, new WireLog());
   const reply = await connection.request('tools/list', { _meta: modernMeta(MODERN_REVISION) }, timeout);
   const discover = isModernSign(reply) ? await sendDiscover(connection, MODERN_REVISION, timeout) : undefined;
   await connection.stop();
-  return discover;
+  if (reply.kind === 'timeout' || (reply.kind === 'broken' && isPassing(reply.status))) return reply;
+  return reply.kind === 'result' || modernRevisionIn(discover) ? discover : undefined;
 }
 
 function isModernSign(reply: Reply): boolean {

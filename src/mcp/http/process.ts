@@ -36,9 +36,15 @@ export class HttpProcess {
       if (ending && 'error' in ending) return describeLaunchError(this.command.command, ending.error);
       if (ending)
         return `The server ${describeExit(ending.exit)} before it listened on ${url.host}. ${describeStderr(ending.exit.stderr)}`;
-      if (await isListening(url)) return undefined;
+      // A server may listen before it is ready, and say so with 503.
+      if ((await isListening(url)) && (await this.endpoint.glance({}, LIMITS.sessionEndMs)).status !== 503)
+        return undefined;
     }
-    return `The server did not listen on ${url.host} within ${seconds(startupTimeout)}. ${describeStderr(server.lastWords())}`;
+    return `The server did not listen on ${url.host}, or answered only 503, for ${seconds(startupTimeout)}. ${describeStderr(server.lastWords())}`;
+  }
+
+  async revive(startupTimeout: number): Promise<void> {
+    if (this.server && (await within(0, this.server.ended))) await this.start(startupTimeout);
   }
 
   async stop(): Promise<void> {

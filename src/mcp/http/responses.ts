@@ -49,5 +49,10 @@ export async function refusalIn(response: HttpResponse, asked: URL): Promise<Rep
     response.url.origin === asked.origin
       ? ''
       : ` That was after a redirect to ${plainUrl(response.url)}, which gets none of your headers.`;
-  return { kind: 'broken', status, cause: `The server answered ${describeGlance(glance)}${moved}` };
+  const location = response.header('location');
+  const target =
+    URL.canParse(location, response.url.href) && location
+      ? ` It points to ${plainUrl(new URL(location, response.url))}`
+      : '';
+  return { kind: 'broken', status, cause: `The server answered ${describeGlance(glance)}${moved}${target}` };
 }

@@ -4,7 +4,7 @@ import { type HttpResponse, readBody } from '../../io/http';
 import { within } from '../../io/timers';
 import { type JsonObject, textOf } from '../../model/json';
 import { LIMITS } from '../../model/limits';
-import { isRevision } from '../../model/revisions';
+import { isRevision, METHOD_NOT_FOUND } from '../../model/revisions';
 import type { Reply } from '../../model/wire';
 import { readLine } from '../messages';
 import type { Receiver, Transport } from '../transport';
@@ -104,8 +104,15 @@ export class Streamable implements Transport {
     const { endpoint, receiver } = this;
     try {
       const response = await endpoint.send(this.inSession({ message }), this.abort.signal);
-      if (response.status < 200 || response.status > 299)
-        return receiver.settle(id, await refusalIn(response, endpoint.url));
+      if (response.status < 200 || response.status > 299) {
+        const refusal = await refusalIn(response, endpoint.url);
+        const isLost =
+          this.sessionId && refusal.kind === 'error' && refusal.status === 404 && refusal.code !== METHOD_NOT_FOUND;
+        // The next request then opens a new session, as a client's would.
+        return isLost
+          ? receiver.lose({ kind: 'broken', status: 404, cause: 'The server no longer knew the session (HTTP 404).' })
+          : receiver.settle(id, refusal);
+      }
       const issued = message.method === 'initialize' && response.header('mcp-session-id');
       if (issued) endpoint.seen.sessionIds.push((this.sessionId = endpoint.sessionInUse = issued));
       this.streaming.add(id);
@@ -113,6 +120,8 @@ export class Streamable implements Transport {
         ? this.readStream(id, response)
         : this.readWhole(textOf(message.method), response));
       endpoint.seen.replies++;
+      if (instead.kind === 'broken' && receiver.awaits(id))
+        endpoint.seen.unanswered ??= { method: textOf(message.method), cause: instead.cause };
       receiver.settle(id, instead);
     } catch (error) {
       if (this.abort.signal.aborted) return;

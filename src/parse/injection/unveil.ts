@@ -59,7 +59,7 @@ function decodedIn(text: string): Reading[] {
     if (/[ \u3000-\u9fff]/.test(decoded) && !/(?![\t\n\r])\p{Cc}/u.test(decoded))
       readings.push({ text: unmasked(decoded), encoding });
   };
-  for (const [run] of text.matchAll(/[\w+/-]{20,}(?:\r?\n[\w+/-]{20,})*/g)) {
+  for (const [run] of text.matchAll(/[\w+/-]{20,40000}(?:\r?\n[\w+/-]{20,200}){0,500}/g)) {
     if (/^(?:[\da-f]{2})+$/i.test(run)) add('hex', Buffer.from(run, 'hex'));
     else if (/[a-z][A-Z\d]/.test(run)) add('base64', Buffer.from(run, 'base64'));
   }

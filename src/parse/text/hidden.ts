@@ -1,5 +1,5 @@
 const CANDIDATE = /[^\t\n\r\f\v -~]/;
-const UNSEEN = /(?:(?![\t\n\r\f\v])[\p{Cc}\p{Default_Ignorable_Code_Point}\ufff9-\ufffb])+/gu;
+const UNSEEN = /(?:(?![\t\n\r\f\v])[\p{Cc}\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]){1,40000}/gu;
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 /** Arabic, Syriac, the Indic scripts, Burmese and Mongolian shape their letters with joiners. */

@@ -17,6 +17,14 @@ export default defineRule({
   judge: ({ calls }) =>
     judgeCalls(calls, (call) => {
       const { broken, reply } = call;
+      if (!broken && reply.kind === 'error' && reply.status !== undefined && reply.code === undefined) {
+        const fix = 'Catch failures in the handler, and return them with isError: true.';
+        return {
+          message: 'A valid call gets an HTTP error that holds no MCP message.',
+          evidence: describeCall(call),
+          fix,
+        };
+      }
       if (broken || !(reply.kind === 'exit' || (reply.kind === 'timeout' && !reply.progressed))) return undefined;
       const found = { message: `A valid call ${describeHarm(reply)}.`, evidence: describeCall(call) };
       if (reply.kind === 'timeout') return found;

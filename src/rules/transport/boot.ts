@@ -12,7 +12,7 @@ export default defineRule({
   severity: 'error',
   summary: 'The server starts, and lists its tools, over each transport under "boot" in the settings.',
   why: 'Tests usually run one transport, or none. The entry point of another can be broken for months.',
-  fix: 'Run the same command by hand, and read its output.',
+  fix: 'Run the same command by hand, and read its output. If it needs credentials, give them with env or header.',
   examples: { bad: booting('--prot', '{port}'), good: booting('--port', '{port}') },
   needs: ['boots'],
   judge: ({ boots }) =>
