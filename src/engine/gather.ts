@@ -1,6 +1,6 @@
 import { COLLECTORS } from '../collect';
 import type { Collector, Context } from '../collect/collector';
-import { messageOf, OWN_FAULT } from '../model/errors';
+import { messageOf, OWN_FAULT, UsageError } from '../model/errors';
 import { type Facts, type Measured, measured, unmeasured } from '../model/facts';
 
 export type Gathered = { [K in keyof Facts]?: Measured<Facts[K]> };
@@ -57,6 +57,7 @@ async function run(collector: Collector, facts: Facts, context: Context): Promis
   try {
     return await collector.collect(facts, context);
   } catch (error) {
+    if (error instanceof UsageError) throw error;
     return unmeasured(`${OWN_FAULT} while collecting "${collector.fact}": ${messageOf(error)}`);
   }
 }

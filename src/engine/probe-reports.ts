@@ -25,7 +25,7 @@ export function probeReports(outcomes: Outcome[], findings: Finding[], unreachab
   });
 }
 
-function reportOn({ id, whenIdle }: Probe, outcomes: Outcome[], hasFindings: boolean): ProbeReport {
+function reportOn({ id, whenIdle, online }: Probe, outcomes: Outcome[], hasFindings: boolean): ProbeReport {
   const judgements = outcomes.flatMap(({ state }) => (state.status === 'measured' ? state.value : []));
   const examined = Math.max(0, ...judgements.map((judgement) => judgement.examined));
   const gaps = gapsOf(outcomes);
@@ -36,7 +36,14 @@ function reportOn({ id, whenIdle }: Probe, outcomes: Outcome[], hasFindings: boo
 
   const [first] = outcomes;
   const cause = judgements.length === 0 && first?.state.status === 'skipped' ? first.state.reason : whenIdle;
-  return { id, status: 'skipped', examined, reason: first ? cause : 'Not selected.', gaps, leftOut };
+  return {
+    id,
+    status: 'skipped',
+    examined,
+    reason: first ? cause : online ? 'Not selected. It runs with --online.' : 'Not selected.',
+    gaps,
+    leftOut,
+  };
 }
 
 /** Rules that lack the same fact make one gap. */

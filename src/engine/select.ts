@@ -1,6 +1,6 @@
 import { UsageError } from '../model/errors';
 import type { Mention, Options } from '../model/options';
-import { groupOf, GROUPS, probeOf } from '../model/probes';
+import { groupOf, GROUPS, probeOf, PROBES } from '../model/probes';
 import type { Severity } from '../model/report';
 import type { Rule } from '../model/rule';
 import { suggestion } from '../parse/text/nearest';
@@ -41,12 +41,11 @@ export function select({ only, skip, severities, online }: Options, all: readonl
   const unwanted = new Set(named(skip));
   const isNamed = ({ id, aliases = [] }: Rule): boolean =>
     only.some(({ name }) => [id, ...aliases].some((each) => each.toLowerCase() === name.toLowerCase()));
+  const isOn = (rule: Rule): boolean =>
+    online ||
+    (PROBES.find(({ id }) => id === probeOf(rule.id))?.online ? only.length > 0 : !rule.online || isNamed(rule));
   const rules = all.filter(
-    (rule) =>
-      wanted.has(rule) &&
-      (!rule.online || online || isNamed(rule)) &&
-      !unwanted.has(rule) &&
-      set.get(rule.id) !== 'off',
+    (rule) => wanted.has(rule) && isOn(rule) && !unwanted.has(rule) && set.get(rule.id) !== 'off',
   );
   return {
     rules,

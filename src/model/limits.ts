@@ -23,6 +23,12 @@ export const LIMITS = {
   errorBodyBytes: 64 * KiB,
   /** HTTP redirects in a row. More count as a loop. */
   redirects: 5,
+  /** Tries of one request to an index, a data source or an API, after a fault that may pass. */
+  tries: 3,
+  /** The wait before the second try. It doubles each time, unless Retry-After names another. */
+  retryMs: 500,
+  /** The longest Retry-After that is waited for. */
+  retryAfterMs: 60_000,
   /** Ending an HTTP session, and one request after that. */
   sessionEndMs: 2_000,
   /** Objects and arrays in one message. One with more is treated as too large. */

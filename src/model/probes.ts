@@ -5,6 +5,8 @@ export interface Probe {
   id: string;
   group: Group;
   summary: string;
+  /** All its rules ask the outside world: it runs with --online, or if it or its group is named. */
+  online?: boolean;
   /** Why it is skipped when its rules found nothing to examine. */
   whenIdle: string;
 }

@@ -10,8 +10,8 @@ import type { Report } from '../model/report';
 import type { Given } from '../options/given';
 import { resolveOptions } from '../options/resolve';
 import { savedTarget } from '../parse/saved-lists';
-
 import { projectOf } from './scripted-project';
+import { serveWeb, withOrigin } from './scripted-web';
 
 const SERVER = resolve('fixtures/servers/scripted.mjs');
 const DEFINITIONS = ['tools', 'prompts', 'resources', 'initialize', 'settings'];
@@ -21,6 +21,10 @@ const DEFINITIONS = ['tools', 'prompts', 'resources', 'initialize', 'settings'];
  * script of nothing but definitions is judged as a saved list, which is quicker.
  */
 export async function auditScript(script: JsonObject, only: string[], mayReadSaved = false): Promise<Report> {
+  if (script.web) {
+    const { origin, stop } = await serveWeb(objectOf(script.web));
+    return auditScript(withOrigin({ ...script, web: undefined }, origin), only).finally(stop);
+  }
   const folder = mkdtempSync(join(tmpdir(), 'steward-script-'));
   const [file, settings] = [join(folder, 'script.json'), join(folder, 'mcp-steward.yml')];
   writeFileSync(file, JSON.stringify(script));
@@ -35,11 +39,12 @@ export async function auditScript(script: JsonObject, only: string[], mayReadSav
   writeFileSync(join(folder, 'server.mjs'), `import ${JSON.stringify(pathToFileURL(SERVER))};`);
   const project = script.files ? projectOf(script, folder) : undefined;
   const running = script.http ? await serveScript(file) : undefined;
-  const { PATH } = process.env;
+  const before = { ...process.env };
   try {
     const given: Given = new Map([['config', { value: settings, origin: 'config' }]]);
     if (project) given.set('dir', { value: project, origin: 'dir' });
-    if (script.programs) process.env.PATH = `${join(folder, 'bin')}${delimiter}${PATH}`;
+    if (script.programs) process.env.PATH = `${join(folder, 'bin')}${delimiter}${before.PATH}`;
+    Object.assign(process.env, script.env);
     if (running) given.set('http', { value: running.url, origin: 'http' });
     else if (!project || script.initialize)
       given.set('stdio', { value: [process.execPath, SERVER, file], origin: 'stdio' });
@@ -47,7 +52,8 @@ export async function auditScript(script: JsonObject, only: string[], mayReadSav
     const initialize = { protocolVersion: '2025-11-25', serverInfo: { name: 'books' }, ...objectOf(script.initialize) };
     return await audit(await resolveOptions(given, isSaved ? savedTarget({ ...script, initialize }, file) : undefined));
   } finally {
-    process.env.PATH = PATH;
+    for (const name of Object.keys(objectOf(script.env))) delete process.env[name];
+    Object.assign(process.env, before);
     running?.stop();
     rmSync(folder, { recursive: true, force: true });
   }
