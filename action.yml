@@ -51,13 +51,22 @@ inputs:
     description: Fail on a score under this.
     required: false
   format:
-    description: 'The format of the report. Default: text. One of text, json or markdown.'
+    description: 'The format of the report. Default: text. One of text, json, markdown, sarif, junit or html.'
     required: false
   output:
     description: Write the report to a file, in that format.
     required: false
   badge:
     description: Write a shields.io endpoint document.
+    required: false
+  snapshot-file:
+    description: 'The snapshot. Default: mcp-steward.snapshot.json in the project.'
+    required: false
+  baseline-file:
+    description: 'The baseline. Default: mcp-steward.baseline.json in the project.'
+    required: false
+  own-check:
+    description: Run this command, with env, in place of the settings' own-checks.
     required: false
   now:
     description: 'The date that expiries and countdowns use. Default: today, in UTC.'
@@ -89,21 +98,49 @@ inputs:
   token-budget:
     description: Warn when the tool list costs more context tokens than this.
     required: false
+  to:
+    description: 'Where the report goes: comment, issues, badge, telegram. Default: what fits the event.'
+    required: false
+  name:
+    description: Keeps this audit's comment and issues apart from those of another in the same repository.
+    required: false
+  repository:
+    description: "The repository. Default: the workflow's own, else the checkout's remote."
+    required: false
+  pull-request:
+    description: "The pull request to comment on. Default: the event's."
+    required: false
+  badge-branch:
+    description: 'The branch that the badge is committed to. Default: mcp-steward-badge, or with badge-path the default branch.'
+    required: false
+  badge-path:
+    description: "The badge's path in that branch. Default: badge.json."
+    required: false
+  canary:
+    description: 'The workflow that /audit starts. Default: mcp-steward-canary.yml.'
+    required: false
   command:
-    description: 'What to do. Default: audit. One of audit.'
+    description: 'What to do. Default: audit. One of audit, snapshot, baseline, report, publish or intake.'
     required: false
   badge-file:
     description: The same as badge.
     required: false
   report-file:
-    description: "Where to write the JSON report. Default: the runner's temporary folder."
+    description: "The JSON report, which audit writes, and report and publish read. Default: one in the runner's temporary folder."
     required: false
+  sarif-file:
+    description: Also write the report as SARIF, for code scanning.
+    required: false
+  github-token:
+    description: "For publish, intake, pin-drift and pr-health. Default: the job's own. The server is not given it."
+    required: false
+    default: ${{ github.token }}
   probe:
     description: 'The same as calls: read-only, none or all. One of default, none or unsafe.'
     required: false
 outputs:
   verdict:
-    description: PASS, WARN, FAIL, INCOMPLETE, UNREACHABLE or MOVED_DURING_RUN.
+    description: PASS, WARN, FAIL, INCOMPLETE, UNREACHABLE or MOVED_DURING_RUN; from publish, UNKNOWN too.
   score:
     description: From 0 to 100; empty where no score was given.
   grade:

@@ -17,8 +17,9 @@ const MAY_IMPORT = {
   publish: ['report', 'io', 'parse'],
   options: ['ecosystems', 'io', 'parse'],
   serve: ['options', 'engine', 'report', 'io', 'parse'],
-  cli: ['options', 'engine', 'rules', 'report', 'publish', 'serve', 'io', 'parse'],
-  action: ['options', 'engine', 'report', 'publish', 'io', 'parse'],
+  commands: ['options', 'engine', 'collect', 'ecosystems', 'report', 'publish', 'io', 'parse'],
+  cli: ['commands', 'options', 'engine', 'rules', 'report', 'publish', 'serve', 'io', 'parse'],
+  action: ['commands', 'options', 'engine', 'report', 'publish', 'io', 'parse'],
 };
 const PURE = ['model', 'parse', 'rules', 'report'];
 const LAYERS = [...Object.keys(MAY_IMPORT), 'tooling'];

@@ -11,19 +11,20 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     strategy:
       matrix:
         node: [20, 24]
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7
         with:
           node-version: ${{ matrix.node }}
+          package-manager-cache: false
       - run: .ci/run
-      - name: Audit the demo server with this action
+      - name: Audit our own MCP mode with this action
         uses: ./
         with:
-          stdio: node fixtures/servers/demo.mjs
+          config: .github/mcp-steward.yml

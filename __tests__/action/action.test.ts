@@ -68,3 +68,33 @@ test('a server cannot give the runner commands', async () => {
   expect(commands.length).toBeGreaterThan(0);
   expect(commands.filter((line) => !/^::(?:error|warning) title=/.test(line))).toEqual([]);
 });
+
+test('it writes SARIF, and reads env as a pasted .env file', async () => {
+  const server = `if (process.env.SHELF !== 'a b' || process.env['INPUT_GITHUB-TOKEN']) process.exit(1); await import(${JSON.stringify(fixture('demo.mjs'))});`;
+  const inputs = {
+    stdio: 'node server.mjs',
+    env: '# The shelf\r\nexport SHELF="a b"\r\n',
+    'github-token': 'tk-1',
+    'sarif-file': 'out.sarif',
+  };
+  const { outputs, workspace } = await act(inputs, { 'server.mjs': server });
+  expect(outputs.verdict).toBe('WARN');
+  expect(JSON.parse(readFileSync(join(workspace, 'out.sarif'), 'utf8')).runs[0].results.length).toBeGreaterThan(2);
+});
+
+test('wrong settings leave their cause where the report would be', async () => {
+  const { code, workspace } = await act({ 'report-file': 'r.json' }, { 'mcp-steward.yml': 'min-score: high' });
+  expect([code, JSON.parse(readFileSync(join(workspace, 'r.json'), 'utf8')).error]).toEqual([
+    2,
+    expect.stringContaining('min-score'),
+  ]);
+});
+
+test('it runs the other commands, and a missing report is UNKNOWN', async () => {
+  const { workspace } = await act({ command: 'snapshot', stdio: DEMO });
+  expect(JSON.parse(readFileSync(join(workspace, 'mcp-steward.snapshot.json'), 'utf8')).tools.length).toBeGreaterThan(
+    0,
+  );
+  const { code, outputs } = await act({ command: 'publish', to: 'telegram', 'report-file': 'gone.json' });
+  expect([code, outputs.verdict, outputs.score]).toEqual([3, 'UNKNOWN', '']);
+});

@@ -27,9 +27,14 @@ export interface RunOptions {
   input?: string | Buffer;
 }
 
+/** No test may reach the real GitHub or Telegram with the variables of the job that runs it. */
+const OWN_ENV = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(?:GITHUB_|GH_|TELEGRAM_|FORCE_COLOR$)/.test(name)),
+);
+
 /** Starts Node in an empty folder. `done` gives its output and exit code. */
 export function start(args: string[], { cwd = folder(), env, input }: RunOptions = {}) {
-  const child = spawn(process.execPath, args, { cwd, env: { ...process.env, FORCE_COLOR: undefined, ...env } });
+  const child = spawn(process.execPath, args, { cwd, env: { ...OWN_ENV, ...env } });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));

@@ -2,12 +2,24 @@ import { offeredAs, type OptionSpec } from '../options/table';
 
 /** Inputs that only the action has. */
 export const OWN_INPUTS: readonly OptionSpec[] = [
-  { name: 'command', type: 'choice', choices: ['audit'], summary: 'What to do. Default: audit.' },
+  {
+    name: 'command',
+    type: 'choice',
+    choices: ['audit', 'snapshot', 'baseline', 'report', 'publish', 'intake'],
+    summary: 'What to do. Default: audit.',
+  },
   { name: 'badge-file', type: 'text', summary: 'The same as badge.' },
   {
     name: 'report-file',
     type: 'text',
-    summary: "Where to write the JSON report. Default: the runner's temporary folder.",
+    summary:
+      "The JSON report, which audit writes, and report and publish read. Default: one in the runner's temporary folder.",
+  },
+  { name: 'sarif-file', type: 'text', summary: 'Also write the report as SARIF, for code scanning.' },
+  {
+    name: 'github-token',
+    type: 'text',
+    summary: "For publish, intake, pin-drift and pr-health. Default: the job's own. The server is not given it.",
   },
   {
     name: 'probe',
@@ -20,7 +32,7 @@ export const OWN_INPUTS: readonly OptionSpec[] = [
 export const INPUTS: readonly OptionSpec[] = [...offeredAs('input'), ...OWN_INPUTS];
 
 export const OUTPUTS = {
-  verdict: 'PASS, WARN, FAIL, INCOMPLETE, UNREACHABLE or MOVED_DURING_RUN.',
+  verdict: 'PASS, WARN, FAIL, INCOMPLETE, UNREACHABLE or MOVED_DURING_RUN; from publish, UNKNOWN too.',
   score: 'From 0 to 100; empty where no score was given.',
   grade: 'From A to F; empty where no score was given.',
   errors: 'The number of findings that are errors.',

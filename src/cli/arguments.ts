@@ -3,6 +3,7 @@ import { own } from '../model/json';
 import { give, type Given } from '../options/given';
 import { offeredAs, type OptionSpec, SHORTHANDS } from '../options/table';
 import { suggestion } from '../parse/text/nearest';
+import { listed } from '../parse/text/wording';
 import { COMMANDS, type CommandName } from './commands';
 
 export interface Invocation {
@@ -34,7 +35,7 @@ export function readArguments(args: readonly string[]): Invocation {
   let command: CommandName | undefined;
 
   for (let word; (word = queue.shift()) !== undefined;) {
-    const inServerCommand = command === 'audit' && operands.length > 0 && !isUrl(operands[0] ?? '');
+    const inServerCommand = launches(command) && operands.length > 0 && !isUrl(operands[0] ?? '');
     if (word === '--') {
       if (queue.length === 0 && !inServerCommand)
         throw new UsageError('"--" must be followed by the command of a server.');
@@ -52,8 +53,30 @@ export function readArguments(args: readonly string[]): Invocation {
     }
   }
   command ??= 'audit';
-  if (command === 'audit' && operands.length > 0) nameServer(given, operands.splice(0));
+  if (launches(command) && operands.length > 0) nameServer(given, operands.splice(0));
+  refuseMisplaced(given, command);
   return { command, operands, given };
+}
+
+const launches = (command: string | undefined): boolean => ['audit', 'snapshot', 'baseline'].includes(command ?? '');
+
+/** The options of an audit that other commands take too. */
+const BORROWED: Record<string, string[]> = {
+  init: ['dir', 'stdio', 'format'],
+  report: ['format', 'output', 'badge'],
+  publish: ['format'],
+  intake: ['format'],
+};
+
+/** An option that would be ignored is refused: `report --min-score 90` must not look like a gate. */
+function refuseMisplaced(given: Given, command: string): void {
+  for (const [name, { origin }] of given) {
+    const commands = specOf(name)?.commands;
+    if (!(commands ? commands.includes(command) : (BORROWED[command]?.includes(name) ?? true)))
+      throw new UsageError(
+        `${origin} does not go with ${command}${commands ? `, only with ${listed(commands)}` : ''}.`,
+      );
+  }
 }
 
 const isUrl = (word: string): boolean => /^https?:\/\//i.test(word);
@@ -71,7 +94,7 @@ function takeOption(word: string, queue: string[], given: Given, inServerCommand
   const [, flag = '', attached] = /^--([^=]+)(?:=(.*))?$/s.exec(word) ?? [];
   const [name, implied] = own(SHORTHANDS, flag) ?? [flag];
   const spec = specOf(name);
-  if (!spec || (inServerCommand && TARGET_FLAGS.includes(spec.name))) return false;
+  if (!spec || (inServerCommand && (spec.commands || TARGET_FLAGS.includes(spec.name)))) return false;
   if (implied && attached !== undefined) throw new UsageError(`--${flag} takes no value.`);
   const following = (): string => (queue[0]?.startsWith('--') ? '' : (queue.shift() ?? ''));
   give(given, spec, implied ?? attached ?? (spec.type === 'switch' ? 'true' : following()), `--${flag}`);

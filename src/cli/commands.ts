@@ -1,11 +1,8 @@
 import { UsageError } from '../model/errors';
+import type { Outcome } from '../model/outcome';
 import type { Given } from '../options/given';
 import { runAudit } from './audit';
-
-export interface Outcome {
-  stdout: string;
-  exitCode: number;
-}
+import { showProgress, wantsColour } from './terminal';
 
 interface Command {
   usage: string;
@@ -13,10 +10,23 @@ interface Command {
   run(given: Given, operands: string[]): Promise<Outcome>;
 }
 
+/** One that the action has too. */
+const shared = (name: string, operands: string, summary: string): Command => ({
+  usage: `${name} ${operands}`,
+  summary,
+  run: async (given, words) =>
+    (await import('../commands')).run(name, {
+      given,
+      operands: words,
+      progress: showProgress,
+      inColour: wantsColour(),
+    }),
+});
+
 export const COMMANDS = {
   audit: {
     usage: '[audit] [options] [-- COMMAND ARGS…]',
-    summary: 'Audit a server.',
+    summary: 'Audit a project, a server, or both.',
     run: (given) => runAudit(given),
   },
   tools: {
@@ -24,6 +34,12 @@ export const COMMANDS = {
     summary: 'Judge a saved tool list. "-" reads stdin.',
     run: async (given, operands) => (await import('./tools')).runTools(given, operands),
   },
+  init: shared('init', '[options]', 'Set a repository up: settings, workflows and the line for a badge.'),
+  snapshot: shared('snapshot', '[options]', "Save the server's surface, for later audits to compare."),
+  baseline: shared('baseline', '[options]', "Accept today's findings, so that only new ones fail."),
+  report: shared('report', 'FILE [options]', 'Render a saved JSON report in another format.'),
+  publish: shared('publish', 'FILE [options]', 'Send a saved report on: comment, issues, badge, Telegram.'),
+  intake: shared('intake', '[options]', 'Answer the Telegram commands that are waiting.'),
   rules: {
     usage: 'rules [PROBE]',
     summary: 'List the rules.',

@@ -5,6 +5,9 @@ import { COMMANDS } from './commands';
 export const usageOf = ({ name, placeholder, choices }: OptionSpec): string =>
   `--${name} ${placeholder ?? (choices ?? []).join('|')}`.trim();
 
+export const meaningOf = ({ summary, type, commands }: OptionSpec): string =>
+  `${commands ? `(${commands.join(', ')}) ` : ''}${summary}${type === 'lines' ? ' Repeatable.' : ''}`;
+
 export function helpText(): string {
   const row = (left: string, right: string): string =>
     left.length > 28 ? `  ${left}\n${' '.repeat(32)}${right}` : `  ${left.padEnd(30)}${right}`;
@@ -15,9 +18,7 @@ export function helpText(): string {
     ...Object.values(COMMANDS).map(({ usage, summary }) => row(usage, summary)),
     '',
     'Options',
-    ...offeredAs('flag').map((spec) =>
-      row(usageOf(spec), spec.summary + (spec.type === 'lines' ? ' Repeatable.' : '')),
-    ),
+    ...offeredAs('flag').map((spec) => row(usageOf(spec), meaningOf(spec))),
     ...Object.entries(SHORTHANDS).map(([flag, [name, value]]) => row(`--${flag}`, `The same as --${name} ${value}.`)),
     row('--help, --version', '').trimEnd(),
     '',

@@ -2,11 +2,11 @@ import { rulesNamed } from '../engine/select';
 import { UsageError } from '../model/errors';
 import { probeOf, PROBES } from '../model/probes';
 import type { Rule } from '../model/rule';
+import type { Outcome } from '../model/outcome';
 import type { Given } from '../options/given';
 import { visibleJson } from '../parse/text/visible';
 import { explanation } from '../report/rule-text';
 import { RULES } from '../rules';
-import type { Outcome } from './commands';
 
 const named = (names: string[], origin: string): Rule[] => [
   ...new Set(names.flatMap((name) => rulesNamed({ name, origin }, RULES))),

@@ -1,10 +1,11 @@
 import { unlessInterrupted } from '../io/interrupt';
 import { messageOf, UsageError } from '../model/errors';
+import type { Outcome } from '../model/outcome';
 import { PRODUCT } from '../model/product';
 import { EXIT_CODES, USAGE_EXIT_CODE } from '../model/report';
 import { visibleJson } from '../parse/text/visible';
 import { asksForJson, readArguments } from './arguments';
-import { type Outcome, runCommand } from './commands';
+import { runCommand } from './commands';
 import { helpText } from './help';
 import { clearProgress, complain } from './terminal';
 
@@ -17,7 +18,11 @@ export async function runCli(args: string[]): Promise<void> {
     complain(message);
     return { stdout: asksForJson(args) ? visibleJson({ error: message }) : '', exitCode };
   };
-  const { stdout, exitCode } = await unlessInterrupted(() => dispatch(args)).then(
+  const {
+    stdout,
+    exitCode,
+    problems = [],
+  } = await unlessInterrupted(() => dispatch(args)).then(
     (ending) => ('value' in ending ? ending.value : failure('Interrupted.', ending.exitCode)),
     (error: unknown) =>
       error instanceof UsageError
@@ -25,6 +30,7 @@ export async function runCli(args: string[]): Promise<void> {
         : failure(`A fault of our own stopped the audit: ${messageOf(error)}`, EXIT_CODES.INCOMPLETE),
   );
   clearProgress();
+  problems.forEach(complain);
   await new Promise((resolve) => process.stdout.write(stdout, resolve));
   process.exit(exitCode);
 }

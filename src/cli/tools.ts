@@ -1,12 +1,12 @@
 import { causeOf, readBytes, readInput } from '../io/files';
 import { UsageError } from '../model/errors';
 import { LIMITS } from '../model/limits';
+import type { Outcome } from '../model/outcome';
 import type { Given } from '../options/given';
 import { hasTooManyContainers } from '../parse/json';
 import { parseSaved, savedTarget } from '../parse/saved-lists';
 import { decodeText } from '../parse/text/decode';
 import { runAudit } from './audit';
-import type { Outcome } from './commands';
 
 export async function runTools(given: Given, operands: string[]): Promise<Outcome> {
   const [file = '-', extra] = operands;

@@ -19,6 +19,9 @@ import { tokenCost } from './token-cost';
 import { tools } from './tools';
 import { unknownMethods } from './unknown-methods';
 import { unknownTool } from './unknown-tool';
+import { GITHUB_COLLECTORS } from './watch';
+import { contractCalls, contractCases } from './watch/contract';
+import { snapshot, surface, surfaceChanges } from './watch/surface';
 import { wire } from './wire';
 
 /** In the order that they run: what may harm a server comes late, and each comes after what it needs or wants. */
@@ -26,13 +29,17 @@ export const COLLECTORS: readonly Collector[] = [
   tuning,
   secrets,
   today,
+  snapshot,
+  contractCases,
   handshake,
   revision,
   serverName,
   instructions,
   lists,
   tools,
+  surface,
   ping,
+  contractCalls,
   calls,
   contents,
   relistings,
@@ -55,5 +62,7 @@ export const COLLECTORS: readonly Collector[] = [
   schemas,
   runawayPatterns,
   tokenCost,
+  surfaceChanges,
   ...PROJECT_COLLECTORS,
+  ...GITHUB_COLLECTORS,
 ];

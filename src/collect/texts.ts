@@ -49,10 +49,15 @@ export const resultTexts = defineCollector({
   fact: 'resultTexts',
   needs: [],
   wants: ['calls', 'contents'],
-  collect({ calls, contents }) {
+  // The declared calls are read if they were made anyway.
+  collect({ calls, contents, contractCalls }) {
     if (!calls && !contents) return skipped('Nothing was called.');
+    const replies = [
+      ...(calls?.made ?? []).map(({ tool: { subject }, reply }) => ({ subject, reply })),
+      ...(contractCalls?.made ?? []).flatMap(({ tool: subject, reply }) => (reply ? { subject, reply } : [])),
+    ];
     const sources: Source[] = [
-      ...(calls?.made ?? []).flatMap(({ tool: { subject }, reply }): Source[] => {
+      ...replies.flatMap(({ subject, reply }): Source[] => {
         if (reply.kind === 'result') return [{ subject, kind: 'tools', owner: objectOf(reply.result) }];
         if (reply.kind !== 'error') return [];
         return [{ subject, kind: 'tools', owner: { error: { message: reply.message, data: reply.data } } }];

@@ -25,6 +25,12 @@ export function probeReports(outcomes: Outcome[], findings: Finding[], unreachab
   });
 }
 
+/** A probe that ran in part says so, lest its silence be read as the end of an earlier finding. */
+export function withUnselected(probe: ProbeReport, ruleIds: string[]): ProbeReport {
+  const unselected = ruleIds.filter((id) => probeOf(id) === probe.id);
+  return unselected.length > 0 && probe.status !== 'skipped' ? { ...probe, unselected } : probe;
+}
+
 function reportOn({ id, whenIdle, online }: Probe, outcomes: Outcome[], hasFindings: boolean): ProbeReport {
   const judgements = outcomes.flatMap(({ state }) => (state.status === 'measured' ? state.value : []));
   const examined = Math.max(0, ...judgements.map((judgement) => judgement.examined));

@@ -8,12 +8,13 @@ import { clip, figure } from '../parse/text/wording';
 type Clean = (text: string, length?: number) => string;
 
 /** Makes a report fit to leave the process: secrets masked, then every text and list cut to its limit. */
-export function redact(report: Report, { secrets, tuning }: Options): Report {
+export function redact(report: Report, { secrets, tuning, listsAll }: Options): Report {
   const clean: Clean = (text, length = LIMITS.evidenceChars) =>
     clip(maskCredentials(maskValues(text, secrets), tuning.patterns.secret), length);
   const name = (text: string | null): string | null => text && clean(text, LIMITS.subjectChars);
   const { server } = report;
-  const { listed, omitted } = capped(report.findings);
+  const most = listsAll ? Infinity : LIMITS.findingsPerRule;
+  const { listed, omitted } = capped(report.findings, most);
   return {
     ...report,
     server: server && {
@@ -31,18 +32,18 @@ export function redact(report: Report, { secrets, tuning }: Options): Report {
     probes: report.probes.map((probe) => cleanProbe(probe, clean)),
     findings: listed.map((finding) => cleanFinding(finding, clean)),
     omitted,
-    suppressed: capped(report.suppressed).listed.map((finding) => cleanFinding(finding, clean)),
+    suppressed: capped(report.suppressed, most).listed.map((finding) => cleanFinding(finding, clean)),
   };
 }
 
-function capped<F extends Finding>(findings: F[]): { listed: F[]; omitted: Record<string, number> } {
+function capped<F extends Finding>(findings: F[], most: number): { listed: F[]; omitted: Record<string, number> } {
   const seen = new Map<string, number>();
   const listed = findings.filter(({ rule }) => {
     const count = (seen.get(rule) ?? 0) + 1;
     seen.set(rule, count);
-    return count <= LIMITS.findingsPerRule;
+    return count <= most;
   });
-  const over = [...seen].map(([rule, count]) => [rule, count - LIMITS.findingsPerRule] as const);
+  const over = [...seen].map(([rule, count]) => [rule, count - most] as const);
   return { listed, omitted: Object.fromEntries(over.filter(([, count]) => count > 0)) };
 }
 

@@ -5,11 +5,12 @@ import { PRODUCT } from '../model/product';
 import { type Report, SCHEMA_VERSION, SEVERITIES } from '../model/report';
 import patterns from '../parse/text/patterns.json' with { type: 'json' };
 import { RULES } from '../rules';
+import { againstBaseline } from './baseline';
 import { clientTable } from './client-table';
 import { collectorsFor, gather, valuesOf } from './gather';
 import { findingsOf, judge } from './judge';
 import { located } from './locate';
-import { probeReports } from './probe-reports';
+import { probeReports, withUnselected } from './probe-reports';
 import { redact } from './redact';
 import { select } from './select';
 import { serverSummary } from './server-summary';
@@ -20,7 +21,7 @@ import { decide } from './verdict';
 export async function runRules(context: Context, before: TreeState, progress: (step: string) => void): Promise<Report> {
   const { options } = context;
   const { dir, target, search } = options;
-  const { rules, required, severities } = select(options, RULES);
+  const { rules, unselected, required, severities } = select(options, RULES);
   const sift = suppressor(options, RULES);
 
   const needs = rules.flatMap((rule) => rule.needs);
@@ -40,7 +41,7 @@ export async function runRules(context: Context, before: TreeState, progress: (s
 
   const outcomes = rules.map((rule) => judge(rule, gathered));
   const judgedRules = outcomes.filter(({ state }) => state.status === 'measured').map(({ rule }) => rule.id);
-  const { findings, suppressed, idleSuppressions } = sift(
+  const sifted = sift(
     await located(
       outcomes
         .flatMap((outcome) => findingsOf(outcome, severities.get(outcome.rule.id)))
@@ -49,10 +50,12 @@ export async function runRules(context: Context, before: TreeState, progress: (s
     ),
     judgedRules,
   );
+  const { findings, accepted, baseline } = againstBaseline(sifted.findings, options.baseline, outcomes);
+  const suppressed = [...sifted.suppressed, ...accepted];
 
   const { handshake, tools } = gathered;
   const unreachable = target && handshake?.status === 'unmeasured' ? handshake.gap : undefined;
-  const probes = probeReports(outcomes, findings, unreachable);
+  const probes = probeReports(outcomes, findings, unreachable).map((probe) => withUnselected(probe, unselected));
   const toolListUnread = tools?.status === 'unmeasured' || (tools?.status === 'measured' && tools.gaps.length > 0);
   const standing = {
     findings,
@@ -87,7 +90,8 @@ export async function runRules(context: Context, before: TreeState, progress: (s
       findings,
       omitted: {},
       suppressed,
-      idleSuppressions,
+      idleSuppressions: sifted.idleSuppressions,
+      baseline,
     },
     { ...options, secrets: [...options.secrets, ...leaked] },
   );

@@ -7,6 +7,8 @@ import { suggestion } from '../parse/text/nearest';
 
 export interface Selection {
   rules: Rule[];
+  /** The ids of the rules that this run leaves out, though the user has not switched them off. */
+  unselected: string[];
   /** Probes that the user named, and that must therefore be measured. */
   required: Set<string>;
   /** By rule id, the severities that the user set. */
@@ -49,6 +51,7 @@ export function select({ only, skip, severities, online }: Options, all: readonl
   );
   return {
     rules,
+    unselected: all.filter((rule) => !rules.includes(rule) && set.get(rule.id) !== 'off').map(({ id }) => id),
     required: new Set(named(only.filter(({ name }) => !isGroup(name))).map(({ id }) => probeOf(id))),
     severities: new Map([...set].flatMap(([id, severity]) => (severity === 'off' ? [] : [[id, severity]]))),
   };

@@ -1,6 +1,7 @@
 import {
   accessSync,
   constants,
+  lstatSync,
   mkdirSync,
   readFileSync,
   realpathSync,
@@ -11,7 +12,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { codeOf, messageOf } from '../model/errors';
+import { codeOf, messageOf, UsageError } from '../model/errors';
+import { LIMITS } from '../model/limits';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -51,6 +53,15 @@ const overLimit = (maxBytes: number): Error => new Error(`it is over the limit o
 export function readBytes(path: string, maxBytes: number): Buffer {
   if (statSync(path).size > maxBytes) throw overLimit(maxBytes);
   return readFileSync(path);
+}
+
+/** A file that the user named or keeps for us. One that cannot be read is a UsageError. */
+export function readKept(path: string): Buffer {
+  try {
+    return readBytes(path, LIMITS.keptFileBytes);
+  } catch (error) {
+    throw new UsageError(`${path} cannot be read: ${causeOf(error)}.`);
+  }
 }
 
 /** All of stdin. */
@@ -94,4 +105,11 @@ export function writeAtomically(path: string, text: string): void {
   } finally {
     rmSync(draft, { force: true });
   }
+}
+
+/** Writes a file unless there is one, or a link, at that path. Says whether it did. */
+export function writeNew(path: string, text: string): boolean {
+  if (lstatSync(path, { throwIfNoEntry: false })) return false;
+  writeAtomically(path, text);
+  return true;
 }

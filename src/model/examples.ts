@@ -48,4 +48,43 @@ export const liveExample = (on: JsonObject, ...steps: JsonObject[]): JsonObject 
   },
 });
 
+/** A server with one tool, and a snapshot in which that tool was otherwise. */
+export const driftExample = (was: JsonObject, is: JsonObject): JsonObject => ({
+  ...toolExample(is),
+  initialize: {},
+  files: { 'mcp-steward.snapshot.json': { schemaVersion: 1, ...toolExample(was) } },
+});
+
+export const parameterExample = (field: string, author: JsonObject, required: string[] = []): JsonObject => ({
+  [field]: { type: 'object', properties: { author }, required },
+});
+
+/** One declared call, and the text that it gets. */
+export const contractExample = (declared: JsonObject, text: string): JsonObject => ({
+  ...resultExample(textResult(text)),
+  settings: { contract: [{ tool: 'find_books', ...declared }] },
+});
+
+/** A project whose GitHub is a stand-in with these pages of one repository. */
+export const githubExample = (readme: string, pages: JsonObject): JsonObject => ({
+  files: { 'README.md': readme },
+  env: { GITHUB_API_URL: '{web}', GITHUB_REPOSITORY: 'example/books' },
+  web: Object.fromEntries(Object.entries(pages).map(([path, page]) => [`/repos/example/books/${path}`, page])),
+});
+
+export const pinExample = (tag: string, pages: JsonObject): JsonObject =>
+  githubExample(`[Guide](https://github.com/example/books/tree/${tag}/docs)`, pages);
+
+export const pullExample = (state: string, checks: number): JsonObject =>
+  githubExample('# Books', {
+    pulls: [{ number: 7 }],
+    'pulls/7': {
+      title: 'Add loans',
+      mergeable_state: state,
+      head: { sha: 'c0ffee' },
+      updated_at: '2026-01-05T10:00:00Z',
+    },
+    'commits/c0ffee/check-runs': { total_count: checks },
+  });
+
 export const WEEKLY = { schedule: [{ cron: '0 6 * * 1' }], workflow_dispatch: null };

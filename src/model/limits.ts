@@ -103,6 +103,20 @@ export const LIMITS = {
   ownCheckMs: 600_000,
   /** A settings file. */
   settingsBytes: 1 * MiB,
+  /** A snapshot, a baseline or a saved report. */
+  keptFileBytes: 128 * MiB,
+  /** Steps in comparing one schema with its snapshot. More is a gap. */
+  comparedSchemas: 100_000,
+  /** One request to GitHub or Telegram. */
+  apiMs: 30_000,
+  /** Pinned tags that GitHub is asked about. The rest are a gap. */
+  pins: 100,
+  /** Open pull requests that are read. The rest are a gap. */
+  pullRequests: 100,
+  /** The wait before GitHub is asked again whether a pull request can be merged. */
+  mergeStateMs: 2_000,
+  /** A pull request that has had no check for this many minutes will get none. */
+  uncheckedMinutes: 10,
   /** Findings of one rule listed in a report. The rest are counted, and the verdict sees them all. */
   findingsPerRule: 100,
   /** Gaps, and things left out, listed for one probe. The rest are counted. */
@@ -117,6 +131,18 @@ export const LIMITS = {
   servedChars: 300,
   /** Annotations of each level that the action makes; GitHub shows no more. */
   annotationsPerLevel: 10,
+  /** Results in a SARIF file; GitHub keeps no more. */
+  sarifResults: 5_000,
+  /** A comment or an issue; GitHub refuses one over 65,536. */
+  postChars: 60_000,
+  /** Findings that a comment or an issue remembers, to say next time what changed. */
+  rememberedFindings: 300,
+  /** The pause between opening two issues, which GitHub asks for. */
+  issuePauseMs: 1_000,
+  /** Pushes of the badge, when others push at the same time. */
+  pushes: 5,
+  /** A Telegram message; Telegram refuses one over 4,096. */
+  messageChars: 3_800,
   /** The action's job summary; GitHub refuses one over 1 MiB. */
   summaryBytes: 900 * KiB,
 } as const;

@@ -2,8 +2,9 @@ import type { Listing } from './facts';
 import type { JsonObject } from './json';
 import type { ServerSearch } from './project';
 import type { Severity } from './report';
+import type { BaselineEntry, ContractCase, DeclaredPin } from './watch';
 
-export const FORMATS = ['text', 'json', 'markdown'] as const;
+export const FORMATS = ['text', 'json', 'markdown', 'sarif', 'junit', 'html'] as const;
 export type Format = (typeof FORMATS)[number];
 export const CALL_POLICIES = ['none', 'read-only', 'all'] as const;
 export type CallPolicy = (typeof CALL_POLICIES)[number];
@@ -127,6 +128,14 @@ export interface Options {
   startupTimeout: number;
   severities: { rule: Mention; severity: Severity | 'off' }[];
   suppressions: Suppression[];
+  contract: ContractCase[];
+  pins: DeclaredPin[];
+  /** Where each is, or would be written. Absent where no files of the user's are read. */
+  snapshotFile?: string;
+  baselineFile?: string;
+  baseline?: BaselineEntry[];
+  /** The report lists every finding, however many. */
+  listsAll?: boolean;
   tuning: Tuning;
   secrets: Secret[];
   minScore?: number;

@@ -62,6 +62,18 @@ export const PROBES: readonly Probe[] = [
     whenIdle: 'There is no second statement of the revision to compare.',
   },
   {
+    id: 'surface',
+    group: 'server',
+    summary: 'What has changed since the snapshot.',
+    whenIdle: 'There is no snapshot.',
+  },
+  {
+    id: 'contract',
+    group: 'server',
+    summary: 'The calls that the maintainer declares, and what must hold of their results.',
+    whenIdle: 'No declared call could be made.',
+  },
+  {
     id: 'identity',
     group: 'project',
     summary: 'One version everywhere: the manifest, the code, server.json, the badges and the wire.',
@@ -91,6 +103,19 @@ export const PROBES: readonly Probe[] = [
     group: 'project',
     summary: "The project's own linter, type checker and tests.",
     whenIdle: 'The settings declare no own-checks.',
+  },
+  {
+    id: 'pin-drift',
+    group: 'upstream',
+    summary: 'The tags of other repositories that documents, workflows and code are pinned to.',
+    whenIdle: 'Nothing is pinned to a tag.',
+  },
+  {
+    id: 'pr-health',
+    group: 'upstream',
+    online: true,
+    summary: 'Open pull requests on which no check can run, or none has.',
+    whenIdle: 'The project has no remote on GitHub.',
   },
 ];
 

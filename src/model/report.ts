@@ -74,6 +74,8 @@ export interface ProbeReport {
   reason?: string;
   gaps: Gap[];
   leftOut?: LeftOut[];
+  /** Where only some of its rules were chosen, the others. */
+  unselected?: string[];
 }
 
 export interface TokenCost {
@@ -123,4 +125,6 @@ export interface Report {
   omitted: Record<string, number>;
   suppressed: SuppressedFinding[];
   idleSuppressions: IdleSuppression[];
+  /** How many findings a baseline accepts, and the fingerprints in it that were looked for and not found. */
+  baseline?: { accepted: number; gone: string[] };
 }

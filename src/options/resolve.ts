@@ -9,6 +9,7 @@ import { KNOWN_REVISIONS, MODERN_REVISION } from '../model/revisions';
 import { suggestion } from '../parse/text/nearest';
 import { listed } from '../parse/text/wording';
 import type { Entry, Given, Value } from './given';
+import { keptFiles } from './kept-files';
 import { secretsInValue } from './secrets';
 import { namesServer, resolveServer } from './server';
 import type { Settings } from './settings';
@@ -31,10 +32,7 @@ export async function resolveOptions(given: Given, saved?: Target, readsSettings
       : resolve(entry('stdio')?.base ?? (settings?.boot.length ? dirname(settings.file) : '.')));
   const server = saved ? { target: saved, boot: [], secrets: [] } : await resolveServer(given, settings, dir);
   const isRunning = server.target?.transport === 'http' && !server.target.launch && server.boot.length === 0;
-  const ownChecks = (dir === undefined ? [] : (settings?.ownChecks ?? [])).map((check) => ({
-    ...check,
-    env: environmentOf([check.env]),
-  }));
+  const ownChecks = dir === undefined ? [] : ownChecksOf(all, settings);
   const timeout = value<number>('timeout') ?? LIMITS.requestMs;
   const hostNames = (name: string): string[] =>
     [value<string | string[]>(name) ?? []].flat().map((host) => headerSafe(host, entry(name)));
@@ -65,6 +63,9 @@ export async function resolveOptions(given: Given, saved?: Target, readsSettings
     startupTimeout: value('startup-timeout') ?? (isRunning ? timeout : LIMITS.startupMs),
     severities: settings?.severities ?? [],
     suppressions: settings?.suppressions ?? [],
+    contract: settings?.contract ?? [],
+    pins: settings?.pins ?? [],
+    ...(readsSettings && (await keptFiles(all, dir))),
     tuning: {
       maxDescriptionLength: value('max-description-length') ?? 600,
       maxTools: value('max-tools') ?? 50,
@@ -89,6 +90,13 @@ async function findSettings(given: Given): Promise<Settings | undefined> {
   const file =
     given.get('config')?.value.toString() ?? SETTINGS_FILES.map((name) => join(dir?.value ?? '.', name)).find(exists);
   return file === undefined ? undefined : (await import('./settings')).readSettings(file);
+}
+
+function ownChecksOf(all: Given, settings: Settings | undefined): Options['ownChecks'] {
+  const [words, env] = [all.get('own-check')?.value, all.get('env')] as [string[]?, Entry<string[]>?];
+  if (words)
+    return [{ name: words.join(' '), words, env: environmentOf(env ? [env] : []), timeout: LIMITS.ownCheckMs }];
+  return (settings?.ownChecks ?? []).map((check) => ({ ...check, env: environmentOf([check.env]) }));
 }
 
 function knownClient({ name, origin }: Mention): string {

@@ -49,6 +49,7 @@ function schemaOf({ type, choices = [], range }: OptionSpec): JsonObject {
 
 const COMMAND = schemaOf({ name: 'command', type: 'command', summary: '' });
 const VARIABLES = schemaOf({ name: 'env', type: 'lines', summary: '' });
+const phrases = (description: string): JsonObject => ({ description, ...TEXTS, type: ['string', 'array'] });
 
 /** What only the settings file can say. */
 const SECTIONS: JsonObject = {
@@ -100,6 +101,39 @@ const SECTIONS: JsonObject = {
       ...COMMAND,
       type: ['string', 'array', 'object'],
     },
+  },
+  contract: {
+    description: 'Calls to make, in this order, and what must hold of each result.',
+    type: 'array',
+    items: closed(
+      {
+        name: { ...TEXT, description: "Default: the tool's name." },
+        tool: TEXT,
+        arguments: { type: 'object' },
+        live: { type: 'boolean', description: 'It reaches the real data source, and runs only online.' },
+        error: { type: 'boolean', description: 'The call must fail. Otherwise it must succeed.' },
+        schema: { type: ['object', 'string'], description: 'A JSON Schema that the result fits, or its file.' },
+        contains: phrases('Text that the result holds.'),
+        'not-contains': phrases('Text that the result does not hold.'),
+        matches: phrases('JavaScript regular expressions that match in the result.'),
+        'min-count': { type: 'integer', minimum: 0, description: 'The result has at least this many records.' },
+        'count-path': { ...TEXT, description: 'The dotted path to the records.' },
+      },
+      ['tool'],
+    ),
+  },
+  pins: {
+    description: 'Tags that the project relies on, besides those in its documents and workflows.',
+    type: 'array',
+    items: closed(
+      {
+        repository: { ...TEXT, description: 'OWNER/NAME on GitHub.' },
+        tag: TEXT,
+        file: { ...TEXT, description: 'In place of a tag: the Python or JavaScript file that holds it.' },
+        constant: { ...TEXT, description: 'The name that it has there.' },
+      },
+      ['repository'],
+    ),
   },
   tools: {
     description: 'How the calls probe treats single tools.',

@@ -8,6 +8,7 @@ import type { BootEntry, CustomPattern, Options, OwnCheck, Suppression, Tuning }
 import { keysOf, typeOf, valueAt } from '../parse/json';
 import { suggestion } from '../parse/text/nearest';
 import { listed } from '../parse/text/wording';
+import { contractOf, pinsOf } from './contract';
 import { type Entry, type Given, isDate, type Value, valueOf } from './given';
 import { offeredAs, type OptionSpec } from './table';
 import { readYaml, type YamlFile } from './yaml-file';
@@ -20,7 +21,8 @@ export interface BootSetting {
   env: string[];
 }
 
-export interface Settings extends Pick<Options, 'tools' | 'severities' | 'suppressions'>, Pick<Tuning, 'patterns'> {
+export interface Settings
+  extends Pick<Options, 'tools' | 'severities' | 'suppressions' | 'contract' | 'pins'>, Pick<Tuning, 'patterns'> {
   file: string;
   given: Given;
   boot: BootSetting[];
@@ -59,6 +61,8 @@ export function readSettings(file: string): Settings {
       severity: severity as Options['severities'][number]['severity'],
     })),
     suppressions: arrayOf(settings.suppress).map((entry, index) => suppressionOf(objectOf(entry), index, yaml)),
+    contract: contractOf(settings.contract, file, yaml),
+    pins: pinsOf(settings.pins, file, yaml),
     patterns: { injection: patternsOf(settings, 'injection', yaml), secret: patternsOf(settings, 'secret', yaml) },
   };
 }

@@ -1,5 +1,7 @@
 import { LIMITS } from '../model/limits';
 import { CALL_POLICIES, FAIL_LEVELS, FORMATS } from '../model/options';
+import { BASELINE_FILE, SNAPSHOT_FILE } from '../model/watch';
+import { COMMAND_OPTIONS } from './command-table';
 
 export interface OptionSpec {
   /** The flag without its dashes, the action's input and the key in the settings. */
@@ -14,6 +16,8 @@ export interface OptionSpec {
   aliases?: readonly string[];
   /** Where it is not offered. */
   except?: readonly ('flag' | 'input' | 'setting')[];
+  /** The commands that take it, where it is no option of an audit. It is then no setting either. */
+  commands?: readonly string[];
 }
 
 const DAY_MS = 86_400_000;
@@ -97,6 +101,25 @@ export const OPTIONS: readonly OptionSpec[] = [
   { name: 'output', type: 'text', placeholder: 'FILE', summary: 'Write the report to a file, in that format.' },
   { name: 'badge', type: 'text', placeholder: 'FILE', summary: 'Write a shields.io endpoint document.' },
   {
+    name: 'snapshot-file',
+    type: 'text',
+    placeholder: 'FILE',
+    summary: `The snapshot. Default: ${SNAPSHOT_FILE} in the project.`,
+  },
+  {
+    name: 'baseline-file',
+    type: 'text',
+    placeholder: 'FILE',
+    summary: `The baseline. Default: ${BASELINE_FILE} in the project.`,
+  },
+  {
+    name: 'own-check',
+    type: 'command',
+    placeholder: '"CMD"',
+    except: ['setting'],
+    summary: "Run this command, with env, in place of the settings' own-checks.",
+  },
+  {
     name: 'now',
     type: 'date',
     placeholder: 'YYYY-MM-DD',
@@ -159,6 +182,7 @@ export const OPTIONS: readonly OptionSpec[] = [
     range: [1, 1e9],
     summary: 'Warn when the tool list costs more context tokens than this.',
   },
+  ...COMMAND_OPTIONS,
 ];
 
 /** Flags that stand for an option with a value. */
@@ -170,4 +194,4 @@ export const SHORTHANDS: Record<string, readonly [option: string, value: string]
 };
 
 export const offeredAs = (surface: 'flag' | 'input' | 'setting'): OptionSpec[] =>
-  OPTIONS.filter(({ except }) => !except?.includes(surface));
+  OPTIONS.filter(({ except, commands }) => !except?.includes(surface) && !(commands && surface === 'setting'));

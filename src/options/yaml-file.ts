@@ -12,7 +12,9 @@ export interface YamlFile {
 }
 
 /** Keys whose values are text, even where they look like numbers: `1.10` must not become `1.1`. */
-const VERBATIM = ['env', 'header', 'stdio', 'fingerprint', 'subject'];
+const VERBATIM = ['env', 'header', 'stdio', 'fingerprint', 'subject', 'tag', 'contains', 'not-contains', 'matches'];
+/** Under these, keys are the user's own. */
+const FREE_FORM = ['arguments', 'schema'];
 
 /** Reads YAML or JSON. Any fault is a UsageError with the file and line. */
 export function readYaml(file: string): YamlFile {
@@ -25,7 +27,7 @@ export function readYaml(file: string): YamlFile {
   visit(document, {
     Scalar(_, node, above) {
       const keys = above.flatMap((step) => ('key' in step && isScalar(step.key) ? String(step.key.value) : []));
-      const isVerbatim = keys[0] !== 'tools' && keys.some((key) => VERBATIM.includes(key));
+      const isVerbatim = !keys.some((key) => FREE_FORM.includes(key)) && keys.some((key) => VERBATIM.includes(key));
       if (isVerbatim && typeof node.value === 'number') node.value = node.source;
     },
   });

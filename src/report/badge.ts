@@ -6,11 +6,12 @@ const COLOURS: Record<Grade, string> = { A: 'brightgreen', B: 'green', C: 'yello
 /** A shields.io endpoint document. With no score it shows the verdict, so that it never looks clean by mistake. */
 export function renderBadge(report: Report): string {
   const { server, grade, verdict } = report;
-  const badge = {
-    schemaVersion: 1,
-    label: server ? 'mcp-steward' : 'mcp-steward (project only)',
-    message: grade ? scoreText(report) : verdict,
-    color: grade ? COLOURS[grade] : 'lightgrey',
-  };
-  return `${JSON.stringify(badge, null, 2)}\n`;
+  const label = server ? 'mcp-steward' : 'mcp-steward (project only)';
+  return grade ? badgeOf(label, scoreText(report), COLOURS[grade]) : badgeOf(label, verdict);
+}
+
+export const UNKNOWN_BADGE = badgeOf('mcp-steward', 'unknown');
+
+function badgeOf(label: string, message: string, color = 'lightgrey'): string {
+  return `${JSON.stringify({ schemaVersion: 1, label, message, color }, null, 2)}\n`;
 }

@@ -1,8 +1,9 @@
 import type { ClientRow } from '../model/clients';
 import { effectText } from '../parse/client-limits';
 import { listed } from '../parse/text/wording';
+import { prose } from './markdown-escape';
 
-const LABELS: Record<ClientRow['status'], string> = {
+export const LABELS: Record<ClientRow['status'], string> = {
   fails: 'fails',
   'may-fail': 'may fail',
   altered: 'altered',
@@ -10,10 +11,10 @@ const LABELS: Record<ClientRow['status'], string> = {
   fits: 'fits',
 };
 
-function causesOf({ hits, reason }: ClientRow, quote: (rule: string) => string): string {
+export function causesOf({ hits, reason }: ClientRow): string {
   const byEffect = new Map<string, string[]>();
   for (const hit of hits.filter(({ effect }) => effect !== 'repaired')) {
-    byEffect.set(effectText(hit), [...(byEffect.get(effectText(hit)) ?? []), quote(hit.rule)]);
+    byEffect.set(effectText(hit), [...(byEffect.get(effectText(hit)) ?? []), hit.rule]);
   }
   const causes = [...byEffect].map(([effect, rules]) => `${effect}: ${rules.join(', ')}`);
   return [...causes, ...(reason ? [reason] : [])].join('; ');
@@ -23,7 +24,7 @@ function causesOf({ hits, reason }: ClientRow, quote: (rule: string) => string):
 export function clientLines(rows: readonly ClientRow[] = []): string[] {
   const alike = new Map<string, string[]>();
   const lines = rows.flatMap((row) => {
-    const [label, causes] = [LABELS[row.status].padEnd(11), causesOf(row, (rule) => rule)];
+    const [label, causes] = [LABELS[row.status].padEnd(11), causesOf(row)];
     if (row.status !== 'fits' && row.status !== 'unknown') return `  ${label}${row.name} - ${causes}`;
     const lead = `  ${label}${row.reason ?? 'no known limit is hit'}`;
     alike.set(lead, [...(alike.get(lead) ?? []), row.name]);
@@ -32,10 +33,13 @@ export function clientLines(rows: readonly ClientRow[] = []): string[] {
   return [...lines, ...[...alike].map(([lead, names]) => `${lead}: ${listed(names, Infinity)}`)];
 }
 
+/** A bar ends a cell even inside a code span. */
+const cell = (text: string): string => prose(text.replaceAll('|', '¦'));
+
 export function clientMarkdown(rows: readonly ClientRow[] = []): string[] {
   const lines = rows.map((row) => {
-    const causes = causesOf(row, (rule) => `\`${rule}\``) || 'no known limit is hit';
-    return `| ${row.name} | ${row.status === 'fails' ? '**fails**' : LABELS[row.status]} | ${causes} |`;
+    const causes = cell(causesOf(row)) || 'no known limit is hit';
+    return `| ${cell(row.name)} | ${row.status === 'fails' ? '**fails**' : LABELS[row.status]} | ${causes} |`;
   });
   return lines.length > 0 ? ['| Client | Outcome | Why |', '| --- | --- | --- |', ...lines] : [];
 }

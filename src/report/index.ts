@@ -2,18 +2,20 @@ import type { Output } from '../model/options';
 import type { Report } from '../model/report';
 import { visibleJson } from '../parse/text/visible';
 import { renderBadge } from './badge';
+import { renderHtml } from './html/page';
+import { renderJunit } from './junit';
 import { renderMarkdown } from './markdown';
+import { renderSarif } from './sarif';
 import { renderText } from './text';
 
-export function render(report: Report, format: Output['format'], inColour = false): string {
-  switch (format) {
-    case 'text':
-      return renderText(report, inColour);
-    case 'json':
-      return visibleJson(report);
-    case 'markdown':
-      return renderMarkdown(report);
-    case 'badge':
-      return renderBadge(report);
-  }
-}
+const RENDERERS = {
+  json: visibleJson,
+  markdown: renderMarkdown,
+  sarif: renderSarif,
+  junit: renderJunit,
+  html: renderHtml,
+  badge: renderBadge,
+};
+
+export const render = (report: Report, format: Output['format'], inColour = false): string =>
+  format === 'text' ? renderText(report, inColour) : RENDERERS[format](report);

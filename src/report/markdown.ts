@@ -7,17 +7,17 @@ import * as outline from './outline';
 const SHOWN_A_RULE = 10;
 
 /** The report for a job summary or a comment. Audited text appears only as code or as plain words. */
-export function renderMarkdown(report: Report, shownARule = SHOWN_A_RULE): string {
+export function renderMarkdown(report: Report, shownARule = SHOWN_A_RULE, hasHeading = true): string {
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? [`### ${title}`, '', ...lines] : [];
   const title = outline.titleOf(report);
   const blocks = [
-    [`## mcp-steward: ${report.verdict}, ${outline.scoreText(report)}`],
-    [`${title && `${code(title)}: `}${report.reason}`],
+    hasHeading ? [headingOf(report)] : [],
+    [`${title && `${code(title)}: `}${prose(report.reason)}`],
     outline
       .factsOf(report)
       .map(([label, value]) => `- **${label}:** ${/^(?:Server|File)$/.test(label) ? code(value) : prose(value)}`),
-    ...outline.foldsOf(report).map((fold) => foldLines(fold, shownARule)),
+    ...findingBlocks(report, shownARule).map((block) => [block]),
     section('Clients', clientMarkdown(report.clients)),
     section(
       'Not measured',
@@ -29,14 +29,30 @@ export function renderMarkdown(report: Report, shownARule = SHOWN_A_RULE): strin
     ),
     section(
       'Probes',
-      report.probes.flatMap((probe) => [
-        `- **${probe.id}:** ${prose(outline.probeLine(probe, report))}`,
-        ...outline.leftOutLines(probe.leftOut).map((line) => `  - ${prose(line)}`),
-      ]),
+      outline
+        .probeRows(report)
+        .flatMap(({ ids, line, leftOut }) => [
+          `- **${ids}:** ${prose(line)}`,
+          ...leftOut.map((each) => `  - ${prose(each)}`),
+        ]),
     ),
   ];
   return `${blocks.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
 }
+
+const headingOf = (report: Report): string => `## mcp-steward: ${outline.standingOf({ report })}`;
+
+/** The fullest form that fits. Markdown is never cut, since a code block left open would let audited text out. */
+export function fittedMarkdown(report: Report, fits: (text: string) => boolean, hasHeading = true): string {
+  const forms = [SHOWN_A_RULE, 3, 1].map((shown) => renderMarkdown(report, shown, hasHeading));
+  return (
+    forms.find(fits) ??
+    `${hasHeading ? `${headingOf(report)}\n\n` : ''}The report is too long to show here; see the log.\n`
+  );
+}
+
+export const findingBlocks = (report: Report, shownARule: number): string[] =>
+  outline.foldsOf(report).map((fold) => foldLines(fold, shownARule).join('\n'));
 
 function foldLines(fold: outline.Fold, shown: number): string[] {
   const { rule, severity, why, fix, findings, count } = fold;

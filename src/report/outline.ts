@@ -1,5 +1,6 @@
-// What the text and the Markdown report both say, before either gives it a form.
+// What the reports for people all say, before each gives it a form.
 
+import type { News } from '../model/outcome';
 import { groupOf } from '../model/probes';
 import type { Finding, IdleSuppression, LeftOut, ProbeReport, Report, Severity } from '../model/report';
 import { counted, figure, listed, seconds } from '../parse/text/wording';
@@ -42,12 +43,15 @@ export function restOf({ findings, count }: Fold, shown: number): string {
 
 /** "src/tools.ts:41 /inputSchema", as far as it is known. The manifest, which only stands in for a place, is left out. */
 export function placeOf({ rule, subject, location: { file, line, pointer } = {} }: Finding): string {
-  const isTelling = file !== undefined && (line !== undefined || (groupOf(rule) === 'project' && file !== subject));
+  const isTelling = file !== undefined && (line !== undefined || (groupOf(rule) !== 'server' && file !== subject));
   return [isTelling && `${file}${line ? `:${line}` : ''}`, pointer].filter(Boolean).join(' ');
 }
 
 export const scoreText = ({ score, grade }: Report): string =>
   score === null ? 'no score' : `${score}/100 (${grade})`;
+
+export const standingOf = (news: News): string =>
+  'report' in news ? `${news.report.verdict}, ${scoreText(news.report)}` : 'unknown';
 
 export function titleOf({ server }: Report): string {
   if (!server) return 'project only';
@@ -102,7 +106,32 @@ export function gapsOf({ probes }: Report): { probes: string; reason: string }[]
   return [...byReason].map(([reason, ids]) => ({ probes: ids.join(', '), reason }));
 }
 
-export function probeLine({ id, status, examined, reason, gaps }: ProbeReport, { findings, omitted }: Report): string {
+export interface ProbeRow {
+  ids: string;
+  status: ProbeReport['status'];
+  line: string;
+  leftOut: string[];
+}
+
+/** A row for each probe that ran, then one for all that were skipped for one reason. */
+export function probeRows(report: Report): ProbeRow[] {
+  const rows = new Map<string, ProbeRow>();
+  const isSkipped = ({ status }: ProbeReport): number => Number(status === 'skipped');
+  for (const probe of report.probes.toSorted((a, b) => isSkipped(a) - isSkipped(b))) {
+    const row = {
+      ids: probe.id,
+      status: probe.status,
+      line: probeLine(probe, report),
+      leftOut: leftOutLines(probe.leftOut),
+    };
+    const key = isSkipped(probe) && row.leftOut.length === 0 ? row.line : probe.id;
+    const alike = rows.get(key);
+    rows.set(key, alike ? { ...row, ids: `${alike.ids}, ${row.ids}` } : row);
+  }
+  return [...rows.values()];
+}
+
+function probeLine({ id, status, examined, reason, gaps }: ProbeReport, { findings, omitted }: Report): string {
   if (status === 'skipped') return `skipped: ${reason}`;
   if (status === 'unmeasured') return 'not measured';
   const unlisted = Object.entries(omitted).reduce(
@@ -115,7 +144,7 @@ export function probeLine({ id, status, examined, reason, gaps }: ProbeReport, {
 }
 
 /** What a probe passed over, one line a reason. */
-export function leftOutLines(leftOut: readonly LeftOut[] = []): string[] {
+function leftOutLines(leftOut: readonly LeftOut[] = []): string[] {
   const byReason = new Map<string, string[]>();
   for (const { subject, reason } of leftOut) byReason.set(reason, [...(byReason.get(reason) ?? []), subject]);
   return [...byReason].map(([reason, subjects]) => {
@@ -129,7 +158,7 @@ export function leftOutLines(leftOut: readonly LeftOut[] = []): string[] {
 }
 
 /** Suppressed findings, one line a rule and reason, then the suppressions that silence nothing. */
-export function suppressionLines({ suppressed, idleSuppressions }: Report): string[] {
+export function suppressionLines({ suppressed, idleSuppressions, baseline }: Report): string[] {
   const groups = new Map<string, { rule: string; tail: string; subjects: Set<string> }>();
   for (const { rule, subject, reason, expires } of suppressed) {
     const tail = `${reason}${expires ? ` (until ${expires})` : ''}`;
@@ -138,7 +167,12 @@ export function suppressionLines({ suppressed, idleSuppressions }: Report): stri
     group.subjects.add(subject);
   }
   const lines = [...groups.values()].map(({ rule, tail, subjects }) => `${rule} on ${listed([...subjects])}: ${tail}`);
-  return [...lines, ...idleSuppressions.map(idleLine)];
+  const gone = baseline?.gone.length
+    ? [
+        `The baseline has ${counted(baseline.gone.length, 'entry', 'entries')} for what is fixed. "baseline" drops those, so that they cannot return unseen.`,
+      ]
+    : [];
+  return [...lines, ...idleSuppressions.map(idleLine), ...gone];
 }
 
 const idleLine = ({ rule, subject, state, expires }: IdleSuppression): string =>

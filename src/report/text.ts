@@ -26,10 +26,10 @@ export function renderText(report: Report, inColour = false): string {
     lines.length > 0 ? [colours.bold(title), ...lines] : [];
   const verdict = colours.bold(colours[VERDICT_HUES[report.verdict]](report.verdict));
   const blocks = [
-    [`${verdict}  ${outline.scoreText(report)}  ${visible(outline.titleOf(report))}`.trimEnd(), report.reason],
+    [`${verdict}  ${outline.scoreText(report)}  ${visible(outline.titleOf(report))}`.trimEnd(), visible(report.reason)],
     outline.factsOf(report).map(([label, value]) => `${colours.dim(label.padEnd(10))}${visible(value)}`),
     ...outline.foldsOf(report).map((fold) => foldLines(fold, colours)),
-    section('Clients', clientLines(report.clients)),
+    section('Clients', clientLines(report.clients).map(visible)),
     section(
       'Not measured',
       outline.gapsOf(report).flatMap(({ probes, reason }) => [`  ${probes}`, ...indented(reason, 4)]),
@@ -40,10 +40,14 @@ export function renderText(report: Report, inColour = false): string {
     ),
     section(
       'Probes',
-      report.probes.flatMap((probe) => [
-        `  ${probe.id.padEnd(15)}${visible(outline.probeLine(probe, report))}`,
-        ...outline.leftOutLines(probe.leftOut).map((line) => colours.dim(`${' '.repeat(17)}${visible(line)}`)),
-      ]),
+      outline
+        .probeRows(report)
+        .flatMap(({ ids, line, leftOut }) => [
+          ...(ids.length < 15
+            ? [`  ${ids.padEnd(15)}${visible(line)}`]
+            : [`  ${ids}`, `${' '.repeat(17)}${visible(line)}`]),
+          ...leftOut.map((each) => colours.dim(`${' '.repeat(17)}${visible(each)}`)),
+        ]),
     ),
   ];
   return `${blocks.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
@@ -67,7 +71,7 @@ function foldLines(fold: outline.Fold, colours: Colours): string[] {
     `${colours[SEVERITY_HUES[severity]](colours.bold(severity))}  ${rule}${count > 1 ? `  (${figure(count)})` : ''}`,
     ...findings.slice(0, shown).flatMap(findingLines),
     ...(rest ? [`  ${visible(rest)}`] : []),
-    `  Why: ${why}`,
+    `  Why: ${visible(why)}`,
     ...(fix ? [`  Fix: ${visible(fix)}`] : []),
   ];
 }

@@ -99,6 +99,15 @@ import specDrift from './spec/drift';
 import specLegacyEra from './spec/legacy-era';
 import specLegacyTransport from './spec/legacy-transport';
 import specUndeclared from './spec/undeclared';
+import surfaceAdded from './surface/added';
+import surfaceChanged from './surface/changed';
+import surfaceNarrowedInput from './surface/narrowed-input';
+import surfaceNewRequired from './surface/new-required';
+import surfaceRemoved from './surface/removed';
+import surfaceWeakenedOutput from './surface/weakened-output';
+import contractAssertion from './contract/assertion';
+import contractMissingTool from './contract/missing-tool';
+import contractRecallFloor from './contract/recall-floor';
 import identityBrowserUserAgent from './identity/browser-user-agent';
 import identityHandKeptVersion from './identity/hand-kept-version';
 import identitySdkVersion from './identity/sdk-version';
@@ -122,6 +131,11 @@ import liveScheduleCadence from './live-schedule/cadence';
 import liveScheduleSilent from './live-schedule/silent';
 import liveScheduleUnscheduled from './live-schedule/unscheduled';
 import ownChecksFailed from './own-checks/failed';
+import pinDriftNewerRelease from './pin-drift/newer-release';
+import pinDriftTagGone from './pin-drift/tag-gone';
+import pinDriftTwoTags from './pin-drift/two-tags';
+import prHealthNoChecks from './pr-health/no-checks';
+import prHealthUnbuildable from './pr-health/unbuildable';
 
 export const RULES: readonly Rule[] = [
   protocolCacheFields,
@@ -222,6 +236,15 @@ export const RULES: readonly Rule[] = [
   specLegacyEra,
   specLegacyTransport,
   specUndeclared,
+  surfaceAdded,
+  surfaceChanged,
+  surfaceNarrowedInput,
+  surfaceNewRequired,
+  surfaceRemoved,
+  surfaceWeakenedOutput,
+  contractAssertion,
+  contractMissingTool,
+  contractRecallFloor,
   identityBrowserUserAgent,
   identityHandKeptVersion,
   identitySdkVersion,
@@ -245,4 +268,9 @@ export const RULES: readonly Rule[] = [
   liveScheduleSilent,
   liveScheduleUnscheduled,
   ownChecksFailed,
+  pinDriftNewerRelease,
+  pinDriftTagGone,
+  pinDriftTwoTags,
+  prHealthNoChecks,
+  prHealthUnbuildable,
 ];

@@ -10,14 +10,21 @@ export function describeInput({ summary, type, choices }: OptionSpec): string {
   return form ? `${summary} ${form}` : summary;
 }
 
-/** Inputs have no defaults here, since one would override the settings file. */
+/** Options have no defaults here, since one would override the settings file. */
 export function actionManifest(): string {
   const manifest = {
     name: 'mcp-steward',
     description: 'Audits an MCP server, and gives a deterministic verdict with evidence.',
     branding: { icon: 'shield', color: 'green' },
     inputs: Object.fromEntries(
-      INPUTS.map((spec) => [spec.name, { description: describeInput(spec), required: false }]),
+      INPUTS.map((spec) => [
+        spec.name,
+        {
+          description: describeInput(spec),
+          required: false,
+          default: spec.name === 'github-token' ? '${{ github.token }}' : undefined,
+        },
+      ]),
     ),
     outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, description]) => [name, { description }])),
     runs: { using: 'node24', main: 'dist/action.js' },

@@ -28,4 +28,5 @@ await emit('schemas/report.schema.json', JSON.stringify(REPORT_SCHEMA, null, 2))
 for (const [path, code] of Object.entries({ ...VALIDATORS, ...META_VALIDATORS })) await emit(path, code());
 // These read the rules, so they load only now that the index is written.
 const [{ PAGES }, { RULE_PAGES }] = [await import('./pages'), await import('./rule-pages')];
-for (const [path, page] of Object.entries({ ...PAGES, ...RULE_PAGES })) await emit(path, await page());
+const { WORKFLOWS } = await import('./workflows');
+for (const [path, page] of Object.entries({ ...PAGES, ...RULE_PAGES, ...WORKFLOWS })) await emit(path, await page());

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { OUTPUTS, OWN_INPUTS } from '../action/interface';
-import { usageOf } from '../cli/help';
+import { meaningOf, usageOf } from '../cli/help';
 import { CLIENTS } from '../model/clients';
 import { LIMITS } from '../model/limits';
 import { offeredAs, SHORTHANDS } from '../options/table';
@@ -13,7 +13,7 @@ import { filled, table } from './markdown';
 function optionTable(): string {
   const flags = offeredAs('flag').map((spec) => {
     const aliases = (spec.aliases ?? []).map((alias) => ` Also \`--${alias}\`.`).join('');
-    return [`\`${usageOf(spec)}\``, spec.summary + (spec.type === 'lines' ? ' Repeatable.' : '') + aliases];
+    return [`\`${usageOf(spec)}\``, meaningOf(spec) + aliases];
   });
   const short = Object.entries(SHORTHANDS).map(([flag, [name, value]]) => [
     `\`--${flag}\``,

@@ -4,6 +4,10 @@ import { SCHEMA_VERSION, SEVERITIES, VERDICTS } from '../model/report';
 
 const TEXT = { type: 'string' };
 const COUNT = { type: 'integer', minimum: 0 };
+/** These are written into posts and pages as they are, so they must be no more than names. */
+const PROBE_ID = { ...TEXT, pattern: '^[a-z][a-z0-9-]{0,39}$' };
+const RULE_ID = { ...TEXT, pattern: '^[a-z][a-z0-9-]{0,39}/[a-z0-9-]{1,60}$' };
+const FINGERPRINT = { ...TEXT, pattern: '^[0-9a-f]{1,64}$' };
 const orNull = (schema: JsonObject): JsonObject => ({ ...schema, type: [schema.type ?? 'string', 'null'] });
 const listOf = (items: JsonObject): JsonObject => ({ type: 'array', items });
 const oneOf = (values: readonly (string | null)[]): JsonObject => ({ enum: [...values] });
@@ -18,15 +22,15 @@ const record = (required: JsonObject, optional: JsonObject = {}): JsonObject => 
 
 const EFFECT = oneOf(Object.keys(EFFECTS));
 const FINDING = {
-  rule: TEXT,
-  probe: TEXT,
+  rule: RULE_ID,
+  probe: PROBE_ID,
   severity: oneOf(SEVERITIES),
   subject: described('The tool, method or other thing that it is about.', TEXT),
   message: TEXT,
   evidence: described('What was seen. It may quote audited text, which is untrusted.', TEXT),
   why: TEXT,
   fix: TEXT,
-  fingerprint: described('The same in every run, for the same fault in the same place.', TEXT),
+  fingerprint: described('The same in every run, for the same fault in the same place.', FINGERPRINT),
 };
 const FINDING_EXTRAS = {
   location: record(
@@ -57,14 +61,15 @@ const SERVER = record(
 
 const PROBE = record(
   {
-    id: TEXT,
+    id: PROBE_ID,
     status: oneOf(['clean', 'findings', 'unmeasured', 'skipped']),
     examined: COUNT,
-    gaps: described('What applies and could not be measured.', listOf(record({ rule: TEXT, reason: TEXT }))),
+    gaps: described('What applies and could not be measured.', listOf(record({ rule: RULE_ID, reason: TEXT }))),
   },
   {
     reason: described('Why it was skipped.', TEXT),
     leftOut: described('What was passed over on purpose.', listOf(record({ subject: TEXT, reason: TEXT }))),
+    unselected: described('Where only some of its rules were chosen, the others.', listOf(RULE_ID)),
   },
 );
 
@@ -110,6 +115,12 @@ export const REPORT_SCHEMA: JsonObject = {
         record({ rule: TEXT, reason: TEXT, state: oneOf(['expired', 'unused']) }, { subject: TEXT, expires: TEXT }),
       ),
     },
-    { clients: described('Absent where the compat probe did not measure.', listOf(CLIENT)) },
+    {
+      clients: described('Absent where the compat probe did not measure.', listOf(CLIENT)),
+      baseline: described(
+        'How many findings the baseline accepts, and which of its entries are fixed.',
+        record({ accepted: COUNT, gone: listOf(TEXT) }),
+      ),
+    },
   ),
 };

@@ -1,0 +1,33 @@
+import { readKept } from '../io/files';
+import { serverUrl } from '../io/github-place';
+import { objectOf, textOf } from '../model/json';
+import { jsonIn } from '../parse/stored';
+
+/** What GitHub Actions says of this run. Outside it, all is empty. */
+export interface RunContext {
+  event: string;
+  workflow: string;
+  runUrl?: string;
+  pullRequest?: number;
+  /** It comes from a fork or from Dependabot, and so has a token that cannot write. */
+  isOutsiders: boolean;
+}
+
+export function runContext(): RunContext {
+  const {
+    GITHUB_EVENT_PATH: path,
+    GITHUB_EVENT_NAME: event = '',
+    GITHUB_REPOSITORY: name,
+    GITHUB_RUN_ID: id,
+  } = process.env;
+  const { number, head, base, user } = objectOf(objectOf(path && jsonIn(readKept(path), path)).pull_request);
+  const [from, into] = [head, base].map((side) => objectOf(objectOf(side).repo));
+  const isFork = from?.full_name ? from.full_name !== (into?.full_name ?? name) : from?.fork !== false;
+  return {
+    event,
+    workflow: process.env.GITHUB_WORKFLOW || 'the canary',
+    runUrl: name && id ? `${serverUrl()}/${name}/actions/runs/${id}` : undefined,
+    pullRequest: typeof number === 'number' ? number : undefined,
+    isOutsiders: head !== undefined && (isFork || textOf(objectOf(user).login) === 'dependabot[bot]'),
+  };
+}
