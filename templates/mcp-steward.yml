@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/settings.schema.json
 # Settings for mcp-steward. Every option of the command line can stand here, and the command line wins.
 
-# The server: a command, or `http: URL`.
+# The server: a command, or `http: URL`. With neither, it is found from the project's manifest.
 stdio: node build/server.js
 
 # It gets only a short allow-list of variables, and these. A bare name passes on the value that the audit was given.
@@ -30,3 +30,15 @@ stdio: node build/server.js
 #   - transport: http
 #     command: node build/server.js --port {port}
 #     url: http://127.0.0.1:{port}/mcp
+
+# contract:
+#   - tool: find_books
+#     arguments: { author: Austen }
+#     live: true
+#     min-count: 3
+
+# pins:
+#   - { repository: acme/checklists, file: src/rules.py, constant: CHECKLISTS_TAG }
+
+# own-checks:
+#   lint: npm run lint

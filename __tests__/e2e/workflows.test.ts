@@ -149,7 +149,10 @@ test('the canary: a finding opens an issue, an unknown leaves it open, a fix clo
 
   change({ 'package.json': manifest('exit 1'), 'script.json': { tools: [tool()] } });
   expectRun(await act('canary', 'schedule'), false);
-  expect(issues()).toEqual(['open mcp-steward: security has 1 error', expect.stringMatching(/^open .*canary could not audit/)]);
+  expect(issues()).toEqual([
+    'open mcp-steward: security has 1 error',
+    expect.stringMatching(/^open .*canary could not audit/),
+  ]);
   expect(heard()).toContain('unknown');
 
   change({ 'package.json': manifest(BUILD) });

@@ -33,11 +33,23 @@ export function clientLines(rows: readonly ClientRow[] = []): string[] {
   return [...lines, ...[...alike].map(([lead, names]) => `${lead}: ${listed(names, Infinity)}`)];
 }
 
+/** The rows of a table: the clients that hit a limit, then one row for all that are alike. */
+export function foldedClients(rows: readonly ClientRow[] = []): ClientRow[] {
+  const folded = new Map<string, ClientRow>();
+  const isPlain = ({ status }: ClientRow): number => Number(status === 'fits' || status === 'unknown');
+  for (const row of rows.toSorted((a, b) => isPlain(a) - isPlain(b))) {
+    const key = isPlain(row) ? `${row.status} ${causesOf(row)}` : row.id;
+    const alike = folded.get(key);
+    folded.set(key, alike ? { ...alike, name: `${alike.name}, ${row.name}` } : row);
+  }
+  return [...folded.values()];
+}
+
 /** A bar ends a cell even inside a code span. */
 const cell = (text: string): string => prose(text.replaceAll('|', '¦'));
 
 export function clientMarkdown(rows: readonly ClientRow[] = []): string[] {
-  const lines = rows.map((row) => {
+  const lines = foldedClients(rows).map((row) => {
     const causes = cell(causesOf(row)) || 'no known limit is hit';
     return `| ${cell(row.name)} | ${row.status === 'fails' ? '**fails**' : LABELS[row.status]} | ${causes} |`;
   });

@@ -8,7 +8,7 @@ import {
   type Verdict,
 } from '../../model/report';
 import { counted, figure } from '../../parse/text/wording';
-import { causesOf, LABELS } from '../clients';
+import { causesOf, foldedClients, LABELS } from '../clients';
 import { type Markup, markup } from '../markup';
 import * as outline from '../outline';
 import { STYLE } from './style';
@@ -46,7 +46,7 @@ const table = (heads: string[], rows: Markup[]): Markup =>
 
 /** One file that loads nothing and runs nothing, which its own policy enforces. */
 export function renderHtml(report: Report): string {
-  const [folds, gaps, clients] = [outline.foldsOf(report), outline.gapsOf(report), report.clients ?? []];
+  const [folds, gaps, clients] = [outline.foldsOf(report), outline.gapsOf(report), foldedClients(report.clients)];
   const suppressions = outline.suppressionLines(report);
   const gapCards = gaps.map(
     ({ probes, reason }) => markup`<div class="card"><b>${probes}</b><pre>${reason}</pre></div>\n`,
