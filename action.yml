@@ -65,6 +65,9 @@ inputs:
   baseline-file:
     description: 'The baseline. Default: mcp-steward.baseline.json in the project.'
     required: false
+  repos-root:
+    description: Where other repositories are checked out, as DIR/name or DIR/owner/name. None is then cloned.
+    required: false
   own-check:
     description: Run this command, with env, in place of the settings' own-checks.
     required: false

@@ -109,6 +109,8 @@ export interface Output {
 export interface Options {
   /** The project. Absent where only a server is audited. */
   dir?: string;
+  /** Where other repositories are checked out. */
+  reposRoot?: string;
   target?: Target;
   /** Present where no server was named, and the project was searched for one. */
   search?: ServerSearch;

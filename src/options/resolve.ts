@@ -41,6 +41,7 @@ export async function resolveOptions(given: Given, saved?: Target, readsSettings
 
   return {
     dir,
+    reposRoot: folderOf(entry<string>('repos-root')),
     ...server,
     ownChecks,
     secrets: [

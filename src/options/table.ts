@@ -113,6 +113,12 @@ export const OPTIONS: readonly OptionSpec[] = [
     summary: `The baseline. Default: ${BASELINE_FILE} in the project.`,
   },
   {
+    name: 'repos-root',
+    type: 'text',
+    placeholder: 'DIR',
+    summary: 'Where other repositories are checked out, as DIR/name or DIR/owner/name. None is then cloned.',
+  },
+  {
     name: 'own-check',
     type: 'command',
     placeholder: '"CMD"',
