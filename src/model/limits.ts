@@ -97,6 +97,18 @@ export const LIMITS = {
   locatedTools: 1_000,
   /** Sections of a document that is compared with its translation. */
   sections: 1_000,
+  /** Sections without a counterpart that are named one by one. With more, and over a quarter of all, a translation gets one finding. */
+  unpairedSections: 8,
+  /** Cited paths that git is asked whether it ignores. */
+  ignoredPaths: 1_000,
+  /** Names followed from one to the next, to find a version's digits. */
+  nameChain: 5,
+  /** Reusable workflows, scripts and shell functions that call one another. What lies deeper is a gap. */
+  workflowDepth: 4,
+  /** Combinations of one job's matrix, and of one script's branches, that are followed. */
+  workflowVariants: 16,
+  /** Commands of one script, after which its functions are no longer followed. */
+  scriptCommands: 2_000,
   /** Asking uv or Poetry whether a lock is stale. */
   lockCheckMs: 120_000,
   /** One of the project's own checks, unless it has a `timeout`. */

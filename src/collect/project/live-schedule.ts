@@ -7,11 +7,10 @@ import { arrayOf, objectOf, stringsOf, textOf } from '../../model/json';
 import type { LiveRun, LiveSchedule, Place } from '../../model/project';
 import { lineOf } from '../../parse/text/lines';
 import { opening } from '../../parse/text/wording';
-import { CommandReader, type LiveTests, type Outcome, REPORTS } from './live-commands';
+import { CommandReader, type LiveTests, type Outcome } from './live-commands';
+import { reportingOf } from './live-reporting';
 import { type Step, type Workflow, workflowsIn } from './workflows';
 
-const NOTIFYING_ACTION =
-  /issue|slack|telegram|discord|teams|mail|notif|ntfy|pagerduty|opsgenie|webhook|healthcheck|matrix-|mattermost|alert/i;
 const RUN_ELSEWHERE =
   /\blive\b[^.\n]{0,100}\b(?:run|executed|ausgeführt|laufen|scheduled)\b[^.\n]{0,60}\b(?:by|from|elsewhere|extern\w*|another|separate|durch|vom)\b[^.\n]*/i;
 const DAY_MS = 86_400_000;
@@ -30,22 +29,25 @@ async function liveTestsIn(project: Project, gaps: string[]): Promise<LiveTests>
       .filter(({ file, hasMain }) => hasMain && python.some((test) => test.file === file))
       .map(({ file }) => file),
     javascript: project.own.filter((file) => /[./]live\.(?:test|spec)\.[cm]?[jt]sx?$/.test(file)),
-    scripts: Object.entries(objectOf(scripts))
-      .filter(
-        ([name, line]) =>
-          /(?:^|[:_-])live(?:$|[:_-])/.test(name) && /test|jest|mocha|smoke|e2e/.test(`${name} ${textOf(line)}`),
-      )
-      .map(([name]) => name),
+    scripts: new Map(
+      Object.entries(objectOf(scripts))
+        .filter(
+          ([name, line]) =>
+            /(?:^|[:_-])live(?:$|[:_-])/.test(name) && /test|jest|mocha|smoke|e2e/.test(`${name} ${textOf(line)}`),
+        )
+        .map(([name, line]) => [name, textOf(line)]),
+    ),
   };
 }
 
 export async function liveSchedule(project: Project, today: string): Promise<Measured<LiveSchedule>> {
   const gaps: string[] = [];
   const live = await liveTestsIn(project, gaps);
+  const manifest = `${project.prefix}package.json`;
   const tests: Place[] = [
     ...live.python,
     ...live.javascript.map((file) => ({ file })),
-    ...live.scripts.map(() => ({ file: `${project.prefix}package.json` })),
+    ...[...live.scripts.keys()].map((name) => ({ file: manifest, line: lineOf(project.read(manifest), `"${name}"`) })),
   ];
   if (tests.length === 0) return gaps.length > 0 ? unmeasured(gaps.join('\n')) : skipped('There are no live tests.');
 
@@ -91,6 +93,14 @@ export async function liveSchedule(project: Project, today: string): Promise<Mea
       }
     }
   }
+  const scheduled = workflows.filter(({ triggers }) => triggers.schedule).map(({ name }) => name);
+  for (const { file, triggers, steps } of workflows) {
+    const follows = stringsOf(objectOf(triggers.workflow_run).workflows).some((name) => scheduled.includes(name));
+    if (follows && steps.some((step) => outcomes.get(step)?.some(({ kind }) => kind === 'runs')))
+      schedule.doubts.push(
+        `${file} runs the live tests after a scheduled workflow, and may or may not do so each time.`,
+      );
+  }
   const readme = project.nearest('README.md');
   const claim = readme && RUN_ELSEWHERE.exec((await orGap([], () => project.read(readme))) ?? '')?.[0];
   if (claim && !/\bby (?:default|hand)|\bfrom (?:the )?CI/i.test(claim))
@@ -98,51 +108,6 @@ export async function liveSchedule(project: Project, today: string): Promise<Mea
       `${readme} says that the live tests run elsewhere, which cannot be checked: "${opening(claim)}"`,
     );
   return measured({ ...schedule, misses: [...new Set(schedule.misses)], doubts: [...new Set(schedule.doubts)] }, gaps);
-}
-
-function reportingOf(
-  test: Step,
-  workflow: Workflow,
-  all: Workflow[],
-  outcomes: Map<Step, Outcome[]>,
-  project: Project,
-): LiveRun['reporting'] {
-  const isAfter = (step: Step, at: number): boolean =>
-    step.job === test.job
-      ? at >= workflow.steps.indexOf(test)
-      : step.after.some((job) => test.job === job || test.job.startsWith(`${job}/`));
-  const followers = all
-    .filter(({ triggers }) => stringsOf(objectOf(triggers.workflow_run).workflows).includes(workflow.name))
-    .flatMap(({ steps }) => steps);
-  const later = [...workflow.steps.filter((step, at) => !step.isSkipped && isAfter(step, at)), ...followers].filter(
-    ({ conditions }) => !/^\s*(?:\$\{\{)?\s*success\(\)\s*(?:\}\})?\s*$/.test(conditions),
-  );
-  const reports = (step: Step): boolean => {
-    const script = step.inputs.script ?? '';
-    const helpers = [...script.matchAll(/["'`/](?:\.\/)?([\w./-]+\.[cm]?js)["'`]/g)]
-      .map(([, file = '']) => file.replace(/^\.?\//, ''))
-      .filter((file) => project.has(file));
-    return (
-      NOTIFYING_ACTION.test(step.uses) ||
-      [script, ...helpers.map((file) => project.read(file))].some((text) => REPORTS.test(text)) ||
-      (outcomes.get(step) ?? []).some(({ kind }) => kind === 'reports')
-    );
-  };
-  const reporters = later.filter(reports);
-  if (reporters.length === 0)
-    return later.some(
-      (step) =>
-        step !== test &&
-        (/\/\.github\/workflows\//.test(step.uses) ||
-          (/failure\(/.test(step.conditions) && outcomes.get(step)?.some(({ kind }) => kind === 'opaque'))),
-    )
-      ? 'unknown'
-      : 'silent';
-  const goesOn = test.continuesOnError || /\|\||set \+e|\bif\b|\| *tee/.test(test.run);
-  return goesOn ||
-    reporters.some((step) => followers.includes(step) || /failure\(|always\(|cancelled\(/.test(step.conditions))
-    ? 'reported'
-    : 'skipped-on-failure';
 }
 
 /** In days, over the next runs from `today`. */

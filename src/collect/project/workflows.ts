@@ -2,7 +2,9 @@ import { posix } from 'node:path';
 import { dataOf } from '../../ecosystems/data-files';
 import { orGap, type Project } from '../../io/project';
 import { arrayOf, isObject, type Json, type JsonObject, objectOf, stringsOf, textOf } from '../../model/json';
+import { LIMITS } from '../../model/limits';
 import { interpolated, mayHold } from '../../parse/workflows/expressions';
+import { workflowFiles } from './workflow-files';
 
 /** A step as a scheduled run would reach it, in whatever reusable workflow or local action it is written. */
 export interface Step {
@@ -31,12 +33,9 @@ export interface Workflow {
   steps: Step[];
 }
 
-const DEEPEST_CALL = 4;
-const MOST_VARIANTS = 16;
-
 export async function workflowsIn(project: Project, gaps: string[]): Promise<Workflow[]> {
   const workflows: Workflow[] = [];
-  for (const file of project.files.filter((each) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(each))) {
+  for (const file of workflowFiles(project)) {
     await orGap(gaps, async () => {
       const data = await dataOf(file, project.read(file), 'YAML');
       const triggers = objectOf(data.on);
@@ -69,7 +68,7 @@ function variantsOf(matrix: JsonObject): JsonObject[] {
   const product = axes.reduce<JsonObject[]>(
     (rows, [name, values]) =>
       Array.isArray(values)
-        ? rows.flatMap((row) => values.map((value) => ({ ...row, [name]: value }))).slice(0, MOST_VARIANTS)
+        ? rows.flatMap((row) => values.map((value) => ({ ...row, [name]: value }))).slice(0, LIMITS.workflowVariants)
         : rows,
     [{}],
   );
@@ -110,7 +109,7 @@ async function stepsOf(project: Project, file: string, given: JsonObject, depth:
         env,
       };
       const called = base.uses.replace(/^\.\//, '');
-      if (base.uses && project.has(called) && depth < DEEPEST_CALL) {
+      if (base.uses && project.has(called) && depth < LIMITS.workflowDepth) {
         const inner = await stepsOf(project, called, passed(job.with, { inputs, matrix }), depth + 1);
         const within = (step: Step): Step => ({
           ...step,
@@ -158,7 +157,7 @@ async function expanded(
       .map((name) => posix.join(step.uses, name))
       .find((file) => step.uses.startsWith('./') && project.has(file));
     const { runs, inputs } =
-      action && depth < DEEPEST_CALL ? await dataOf(action, project.read(action), 'YAML') : objectOf({});
+      action && depth < LIMITS.workflowDepth ? await dataOf(action, project.read(action), 'YAML') : objectOf({});
     const inner = objectOf(runs).steps;
     steps.push(
       ...(inner && action

@@ -78,5 +78,9 @@ export function mayHold(condition: Json | undefined, known: JsonObject): boolean
   return value === undefined || isTrue(value);
 }
 
+/** What is unknown keeps its name, which may say where a message goes. */
 export const interpolated = (text: string, known: JsonObject): string =>
-  text.replace(/\$\{\{([^]*?)\}\}/g, (_, expression: string) => valueOf(expression, known)?.coerceString() ?? UNKNOWN);
+  text.replace(
+    /\$\{\{([^]*?)\}\}/g,
+    (_, expression: string) => valueOf(expression, known)?.coerceString() ?? UNKNOWN + expression.replace(/\W/g, ''),
+  );

@@ -12,6 +12,7 @@ export function pytestSelects(
   addopts: string[],
   cwd: string,
   tests: MarkedTest[],
+  exists: (path: string) => boolean,
 ): true | string | undefined {
   const overridden = args
     .map((word) => /^(?:-o|--override-ini=)?addopts=(.*)/.exec(word)?.[1])
@@ -22,11 +23,14 @@ export function pytestSelects(
       : (overridden.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map((word) => word.replace(/^["']|["']$/g, ''))),
     ...args,
   ];
+  const placeOf = (path: string): string => posix.join(cwd, path.replace(/::.*/, '')).replace(/\/$/, '');
   const [options, paths]: [[string, string][], string[]] = [[], []];
   for (let at = 0; at < words.length; at++) {
     const word = words[at] ?? '';
     const [, name = word, attached] = /^(--[\w-]+)=(.*)$/s.exec(word) ?? /^(-[mk])=?(.+)$/s.exec(word) ?? [];
-    if (!word.startsWith('-')) paths.push(word);
+    // After a plugin's option, a word that is no path is its value.
+    const mayBeValue = /^--[\w-]+$/.test(words[at - 1] ?? '') && !word.includes(UNKNOWN);
+    if (!word.startsWith('-')) paths.push(...(mayBeValue && !exists(placeOf(word)) ? [] : [word]));
     else
       options.push([
         name,
@@ -41,22 +45,29 @@ export function pytestSelects(
     return 'it runs no tests';
 
   const covers = (path: string, { file }: MarkedTest): boolean => {
-    const pattern = posix.join(cwd, path.replace(/::.*/, '')).replace(/\/$/, '');
+    const pattern = placeOf(path);
     return (
       pattern === '.' ||
-      new RegExp(`^${pattern.replace(/[.+^$()|[\]{}\\]/g, '\\$&').replaceAll('*', '.*')}(?:/|$)`).test(file)
+      new RegExp(
+        `^${pattern
+          .replace(/[.+^$()|[\]{}\\]/g, '\\$&')
+          .replace(/\*\*\/|\*+/g, '.*')
+          .replaceAll('?', '.')}(?:/|$)`,
+      ).test(file)
     );
   };
   const [marks = '', keywords = ''] = [valuesOf('-m').at(-1), valuesOf('-k').at(-1)];
-  if ([marks, keywords, ...paths].some((word) => word.includes(UNKNOWN))) return undefined;
-  const reached = tests.filter(
-    (test) =>
-      (paths.length > 0 ? paths : ['.']).some((path) => covers(path, test)) &&
-      !valuesOf('--ignore').some((path) => covers(path, test)),
+  if ([marks, keywords, ...paths].some((word) => word.includes(UNKNOWN)) || !exists(placeOf('.'))) return undefined;
+  const ignored = ['--ignore', '--ignore-glob'].flatMap(valuesOf);
+  // A path that is named is collected, even if it is ignored.
+  const isIgnored = (test: MarkedTest, named: string): boolean =>
+    ignored.some((path) => covers(path, test) && !covers(path, { ...test, file: placeOf(named) }));
+  const reached = tests.filter((test) =>
+    (paths.length > 0 ? paths : ['.']).some((path) => covers(path, test) && !isIgnored(test, path)),
   );
   if (reached.length === 0) return 'its paths hold no live test';
   const outcomes = reached.map((test) => {
-    const words = `${posix.basename(test.file)} ${test.name} ${test.marks.join(' ')}`.toLowerCase();
+    const words = `${test.file} ${test.name} ${test.marks.join(' ')}`.toLowerCase();
     return (
       selects(marks, (name) => test.marks.includes(name)) &&
       selects(keywords, (word) => words.includes(word.toLowerCase()))
@@ -64,6 +75,8 @@ export function pytestSelects(
   });
   if (outcomes.includes(true) || outcomes.includes(undefined)) return outcomes.includes(true) || undefined;
   const isFromConfig = marks !== '' && !args.some((word) => word.startsWith('-m'));
+  // Another config has other addopts.
+  if (isFromConfig && valuesOf('-c').length > 0) return undefined;
   return marks
     ? `${isFromConfig ? 'addopts has ' : ''}-m "${marks}"${isFromConfig ? ', which' : ''} leaves them out`
     : `-k "${keywords}" leaves them out`;
