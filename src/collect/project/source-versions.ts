@@ -1,13 +1,14 @@
 import { productFiles, sourcesWith } from '../../ecosystems/sources';
 import type { Project } from '../../io/project';
+import { LIMITS } from '../../model/limits';
 import type { Manifest, VersionClaim } from '../../model/project';
-import type { Part, Source, Text } from '../../parse/source/source';
+import { INCOMING, type Part, type Source, type Text } from '../../parse/source/source';
 import { escapedForRegExp } from '../../parse/text/lines';
+import { listed } from '../../parse/text/wording';
 import { wordsOf } from '../../parse/text/words';
 
 export type Stated = Omit<VersionClaim, 'truth' | 'agrees'>;
 
-const LONGEST_CHAIN = 5;
 /** Stands in a resolved string for a part that is computed. */
 const COMPUTED = '…';
 
@@ -15,7 +16,7 @@ const COMPUTED = '…';
 export async function resolved(project: Project, text: Text, depth = 0): Promise<Text> {
   const parts = text.map(async (part): Promise<Text> => {
     const { name, file } = part;
-    if (name === undefined || depth > LONGEST_CHAIN) return [part];
+    if (name === undefined || depth > LIMITS.nameChain) return [part];
     const hint = new RegExp(`\\b${escapedForRegExp(name.split('.')[0] ?? '')}\\b(?::[^=\\n]{0,80})? ?=[^=]`);
     const valuesIn = async (files: string[]): Promise<Text[]> =>
       (await sourcesWith(project, files, hint, [])).flatMap(({ constants }) => constants.get(name) ?? []);
@@ -55,7 +56,11 @@ export async function sourceVersions(
   const sites = sources.flatMap((source) => source.sites);
   for (const { kind, value } of sites)
     if (kind === 'constructor') await addWhole("The version for the SDK's constructor", value);
-  for (const { constants } of sources) {
+  // One that lies deeper than the package's own is that of a part.
+  const depthOf = ({ file }: Source): number => file.split('/').length;
+  const versioned = sources.filter(({ constants }) => constants.has('__version__'));
+  const top = Math.min(...versioned.map(depthOf));
+  for (const { constants } of versioned.filter((source) => depthOf(source) === top)) {
     // With two assignments, the literal is a fallback for when the metadata cannot be read.
     const [only, more] = constants.get('__version__') ?? [];
     if (only && !more) await addWhole('__version__', only);
@@ -77,11 +82,13 @@ export async function sourceVersions(
     else if (!token && written.startsWith('Mozilla/'))
       add('The User-Agent', '', value[0] ?? site, `"${written}"`, 'browser');
   }
-  // A value that is handed along is resolved where it starts, if it starts anywhere in sight.
-  const [first] = agents;
-  if (first && agents.every(({ value }) => !/\w/.test(joined(value)) && value.length < 2)) {
-    gaps.push(`The User-Agent at ${first.site.file}:${first.site.line} is computed, and could not be resolved.`);
-  }
+  // A value that is handed along by name is resolved where it starts, if it starts anywhere in sight.
+  const unresolved = agents.filter(({ value }) => !/\w/.test(joined(value)) && value.length < 2);
+  const places = unresolved.flatMap(({ site, value: [{ name } = {}] }) => {
+    const isHandedAlong = name !== undefined && unresolved.length < agents.length;
+    return site.isSent && !isHandedAlong && name !== INCOMING ? `${site.file}:${site.line}` : [];
+  });
+  if (places.length > 0) gaps.push(`The User-Agent at ${listed(places)} is computed, and could not be resolved.`);
   return [...stated.values()];
 }
 

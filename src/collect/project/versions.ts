@@ -1,16 +1,19 @@
-import { posix } from 'node:path';
-import { ecosystemOf, manifestsIn, readManifest } from '../../ecosystems';
-import { dataOf } from '../../ecosystems/data-files';
+import { ecosystemOf, manifestsIn } from '../../ecosystems';
 import { productFiles, sourcesWith } from '../../ecosystems/sources';
 import { orGap, type Project } from '../../io/project';
 import { type Facts, type Handshake, type Measured, measured, skipped, unmeasured } from '../../model/facts';
-import { arrayOf, objectOf, textOf } from '../../model/json';
+import { textOf } from '../../model/json';
 import type { Manifest, VersionClaim } from '../../model/project';
-import { normalName } from '../../parse/python-requirements';
-import { escapedForRegExp, lineAt } from '../../parse/text/lines';
+import type { LeftOut } from '../../model/report';
 import { isPlaceholderVersion, isSameVersion } from '../../parse/versions';
 import { markdownOf } from './markdown';
+import { metadataVersions } from './metadata-versions';
 import { type Stated, sourceVersions } from './source-versions';
+import { stampingWorkflow } from './stamped';
+
+/** "1.2.x" stands for a whole series. */
+const agrees = (stated: string, version: string): boolean =>
+  stated.endsWith('.x') ? version.startsWith(stated.replace(/^v|(?:x\.)*x$/g, '')) : isSameVersion(stated, version);
 
 export async function versionClaims(
   project: Project,
@@ -21,11 +24,17 @@ export async function versionClaims(
   const truth = manifests.find(({ ecosystem, version }, at) => version && (at === 0 || ecosystem !== 'npm'));
   const stated: (Stated & { truth?: Manifest })[] = [];
   let examined = manifests.length;
-  for (const name of ['server.json', 'manifest.json']) {
-    const file = project.prefix + name;
+  const leftOut: LeftOut[] = truth
+    ? []
+    : manifests.map(({ file }) => ({ subject: file, reason: 'it states no version, or a build sets it' }));
+  for (const file of [project.nearest('server.json') ?? '', `${project.prefix}manifest.json`]) {
     const read = project.has(file) ? await orGap(gaps, () => metadataVersions(project, file, truth)) : undefined;
-    stated.push(...(read ?? []));
-    if (read) examined++;
+    if (!read) continue;
+    examined++;
+    const differs = read.some(({ version, truth: own }) => !agrees(version, own?.version ?? ''));
+    const workflow = differs ? await stampingWorkflow(project, file) : undefined;
+    if (workflow) leftOut.push({ subject: file, reason: `${workflow} sets its version for each release` });
+    else stated.push(...read);
   }
   if (examined === 0)
     return gaps[0] ? unmeasured(gaps.join('\n')) : skipped('There is no manifest and no server.json.');
@@ -67,76 +76,10 @@ export async function versionClaims(
     const { file, version } = claim.truth ?? truth ?? {};
     const isComparable = claim.kind === 'browser' || !isPlaceholderVersion(claim.version);
     return file && version && isComparable
-      ? [{ ...claim, truth: { file, version }, agrees: isSameVersion(claim.version, version) }]
+      ? [{ ...claim, truth: { file, version }, agrees: agrees(claim.version, version) }]
       : [];
   });
-  const leftOut = truth
-    ? []
-    : manifests.map(({ file }) => ({ subject: file, reason: 'it states no version, or a build sets it' }));
   return measured({ examined: examined + claims.length, claims, leftOut }, gaps);
-}
-
-/** The versions of server.json, or of an MCPB manifest. Nothing for a manifest.json of another kind. */
-async function metadataVersions(
-  project: Project,
-  file: string,
-  own: Manifest | undefined,
-): Promise<(Stated & { truth?: Manifest })[] | undefined> {
-  const text = project.read(file);
-  const data = await dataOf(file, text, 'JSON');
-  if (file.endsWith('manifest.json') && !('server' in data && ('manifest_version' in data || 'dxt_version' in data)))
-    return undefined;
-  const cursors = new Map<string, number>();
-  const claim = (key: string, version: string, truth: Manifest | undefined): Stated & { truth?: Manifest } => {
-    const at = text.indexOf(version, cursors.get(version));
-    cursors.set(version, at + 1);
-    return {
-      kind: 'metadata',
-      file,
-      line: at < 0 ? undefined : lineAt(text, at),
-      what: `${key} in ${posix.basename(file)}`,
-      version,
-      written: `${key} is "${version}"`,
-      truth,
-    };
-  };
-  const packages = arrayOf(data.packages).map(objectOf);
-  const isRegistry = packages.map((entry) =>
-    /^(?:npm|pypi)$/.test(textOf(entry.registryType ?? entry.registry_type ?? entry.registry_name)),
-  );
-  const named = await Promise.all(
-    packages.map(async (entry, at) =>
-      isRegistry[at] ? manifestNamed(project, textOf(entry.identifier ?? entry.name)) : undefined,
-    ),
-  );
-  const main = named.find((manifest) => manifest?.file === own?.file) ?? named.find(Boolean) ?? own;
-  // A package whose version a build sets has none to be compared with, and nor has one that is kept elsewhere.
-  const truthOf = (at: number): Manifest | undefined =>
-    named[at] ?? (isRegistry[at] && named.some(Boolean) ? undefined : main);
-  const top = textOf(data.version ?? objectOf(data.version_detail).version);
-  return [
-    ...(main?.version ? [claim('version', top, main)] : []),
-    ...packages.flatMap((entry, at) => {
-      const [, tag] =
-        /(?::|\/download\/)v?(\d+\.\d+[\w.-]*)(?:$|\/)/.exec(isRegistry[at] ? '' : textOf(entry.identifier)) ?? [];
-      const versions = Object.entries({ identifier: tag, version: textOf(entry.version) });
-      return truthOf(at)?.version
-        ? versions.flatMap(([key, version]) => (version ? claim(`packages[${at}].${key}`, version, truthOf(at)) : []))
-        : [];
-    }),
-  ];
-}
-
-async function manifestNamed(project: Project, name: string): Promise<Manifest | undefined> {
-  const hint = new RegExp(`["']${escapedForRegExp(name).replace(/[-_]/g, '[-_]')}["']`, 'i');
-  const files = project.files.filter(
-    (file) => file.startsWith(project.prefix) && /(?:^|\/)(?:package\.json|pyproject\.toml)$/.test(file),
-  );
-  for (const file of files.sort((a, b) => a.length - b.length)) {
-    const manifest = await orGap([], () => (hint.test(project.read(file)) ? readManifest(project, file) : undefined));
-    if (manifest && normalName(manifest.name) === normalName(name)) return manifest;
-  }
-  return undefined;
 }
 
 async function badgeVersions(project: Project, gaps: string[]): Promise<Stated[]> {

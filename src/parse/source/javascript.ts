@@ -1,6 +1,16 @@
 import { parse } from '@babel/parser';
-import type { CallExpression, NewExpression, Node } from '@babel/types';
-import { assign, bind, emptySource, SERVER_CLASS, type Source, type Text } from './source';
+import type { CallExpression, NewExpression, Node, OptionalCallExpression } from '@babel/types';
+import {
+  assign,
+  bind,
+  emptySource,
+  INCOMING,
+  reassign,
+  SERVER_CLASS,
+  type Source,
+  type Text,
+  USER_AGENT,
+} from './source';
 
 const lineOf = (node: Node): number => node.loc?.start.line ?? 1;
 const isNode = (value: unknown): value is Node => typeof value === 'object' && value !== null && 'type' in value;
@@ -14,7 +24,16 @@ const bare = (node: Node): Node =>
 function nameOf(node: Node | undefined): string {
   if (node?.type === 'Identifier') return node.name;
   if (node?.type === 'StringLiteral') return node.value;
-  return node?.type === 'MemberExpression' ? nameOf(node.property) : '';
+  return node?.type === 'MemberExpression' || node?.type === 'OptionalMemberExpression' ? nameOf(node.property) : '';
+}
+
+const isCall = (node: Node): node is CallExpression | OptionalCallExpression => node.type.endsWith('CallExpression');
+
+/** `headers.get('user-agent')` or `headers['user-agent']`, with or without a fallback. */
+function readsUserAgent(wrapped: Node): boolean {
+  const node = bare(wrapped);
+  if (node.type === 'LogicalExpression') return readsUserAgent(node.left);
+  return node.type !== 'StringLiteral' && nameOf(isCall(node) ? node.arguments[0] : node).toLowerCase() === INCOMING;
 }
 
 export function readJavaScript(file: string, text: string): Source | { brokenAt: number } {
@@ -49,6 +68,8 @@ function textOf(wrapped: Node, file: string): Text {
   const place = { file, line: lineOf(node) };
   if (node.type === 'StringLiteral') return [{ ...place, text: node.value }];
   if (node.type === 'Identifier') return [{ ...place, name: node.name }];
+  if (readsUserAgent(node)) return [{ ...place, name: INCOMING }];
+  if (isCall(node) && /user_?agent/i.test(nameOf(node.callee))) return [{ ...place, name: nameOf(node.callee) }];
   if (node.type === 'MemberExpression' && node.object.type === 'Identifier')
     return [{ ...place, name: `${node.object.name}.${nameOf(node.property)}` }];
   if (node.type === 'BinaryExpression' && node.operator === '+')
@@ -98,9 +119,14 @@ function visit(node: Node, source: Source, isMcp: boolean): void {
       bind(source, nameOf(node.key), lineOf(node), () => valueOf(value));
   } else if (node.type === 'TSEnumMember' && node.initializer)
     assign(source, nameOf(node.id), lineOf(node), valueOf(node.initializer));
-  else if (node.type === 'AssignmentExpression')
+  else if (node.type === 'AssignmentExpression') {
+    if (node.left.type === 'Identifier') reassign(source, node.left.name);
     bind(source, nameOf(node.left), lineOf(node), () => valueOf(node.right));
-  else if (node.type === 'CallExpression' || node.type === 'NewExpression') visitCall(node, source, isMcp, valueOf);
+  } else if (node.type === 'FunctionDeclaration' && node.id) {
+    const last = node.body.body.at(-1);
+    const returned = last?.type === 'ReturnStatement' && last.argument;
+    if (returned && USER_AGENT.test(node.id.name)) bind(source, node.id.name, lineOf(last), () => valueOf(returned));
+  } else if (node.type === 'CallExpression' || node.type === 'NewExpression') visitCall(node, source, isMcp, valueOf);
 }
 
 function visitCall(
@@ -112,7 +138,8 @@ function visitCall(
   const [callee, [first, second], line] = [nameOf(node.callee), node.arguments, lineOf(node)];
   if (first?.type === 'StringLiteral') {
     if (second && /^user-agent$/i.test(first.value)) bind(source, first.value, line, () => valueOf(second));
-    if (/tool|prompt|resource/i.test(callee)) source.names.push({ name: first.value, line: lineOf(first), rank: 0 });
+    if (/tool|prompt|resource/i.test(callee) && !/^(?:call|get|has|is|find|read|remove|log)/.test(callee))
+      source.names.push({ name: first.value, line: lineOf(first), rank: 0 });
   }
   const isServer =
     node.callee.type === 'Super'

@@ -1,5 +1,15 @@
 import type { Node, Parser } from 'web-tree-sitter';
-import { assign, bind, emptySource, SERVER_CLASS, type Source, type Text } from './source';
+import {
+  assign,
+  bind,
+  emptySource,
+  INCOMING,
+  reassign,
+  SERVER_CLASS,
+  type Source,
+  type Text,
+  USER_AGENT,
+} from './source';
 
 const lineOf = (node: Node): number => node.startPosition.row + 1;
 const field = (node: Node | null | undefined, name: string): Node | undefined =>
@@ -53,8 +63,12 @@ function textOf(node: Node | undefined, file: string): Text {
     case 'identifier':
     case 'attribute':
       return [{ ...place, name: nameOf(node) }];
-    case 'boolean_operator':
-      return fallback(field(node, 'right'), file);
+    case 'subscript':
+      return nameOf(node).toLowerCase() === INCOMING ? [{ ...place, name: INCOMING }] : [place];
+    case 'boolean_operator': {
+      const left = textOf(field(node, 'left'), file);
+      return left[0]?.name === INCOMING ? left : fallback(field(node, 'right'), file);
+    }
     case 'call':
       return textOfCall(node, file);
     default:
@@ -71,6 +85,8 @@ function fallback(node: Node | undefined, file: string): Text {
 function textOfCall(node: Node, file: string): Text {
   const [callee, given] = [field(node, 'function'), partsOf(field(node, 'arguments'))];
   const name = nameOf(callee);
+  if (name === 'get' && nameOf(given[0]).toLowerCase() === INCOMING) return [{ file, name: INCOMING }];
+  if (/user_?agent/i.test(name)) return [{ file, name }];
   if (/^(?:getenv|get)$/.test(name)) return fallback(given[1], file);
   if (name === 'Field')
     return fallback(
@@ -104,6 +120,8 @@ function visit(node: Node, source: Source, isMcp: boolean): void {
     const name = nameOf(left);
     if (left?.type === 'identifier') assign(source, name, lineOf(node), textOf(right, file));
     else bind(source, name, lineOf(node), () => textOf(right, file));
+    // What is assigned after a failure is only a fallback.
+    if (left?.type === 'identifier' && node.parent?.parent?.parent?.type === 'except_clause') reassign(source, name);
     const members = /^[A-Z_\d]+$/.test(name) ? membersOf(right) : undefined;
     if (members) source.collections.set(name, members);
   } else if (node.type === 'call') {
@@ -132,7 +150,7 @@ const marksIn = (node: Node): string[] =>
   node.descendantsOfType('attribute').flatMap((each) => (nameOf(field(each, 'object')) === 'mark' ? nameOf(each) : []));
 
 /** Tools by their decorators, and tests with the marks of their function, class and module. */
-function visitDefinitions(scope: Node, source: Source, inherited: string[]): void {
+function visitDefinitions(scope: Node, source: Source, inherited: string[], owner = ''): void {
   const statements = partsOf(scope);
   const assignments = statements
     .flatMap((node) => (node.type === 'expression_statement' ? partsOf(node) : node))
@@ -154,9 +172,16 @@ function visitDefinitions(scope: Node, source: Source, inherited: string[]): voi
       ...decorators.flatMap((each) => [...marksIn(each), ...(aliases.get(each.text.slice(1).trim()) ?? [])]),
     ];
     const isTest = definition.type === 'function_definition' && name.startsWith('test');
-    if (decorators.some(({ text }) => /^@[\w.]*(?:tool|prompt|resource)/i.test(text)))
-      source.names.push({ name, line: lineOf(definition), rank: 0 });
-    if (isTest) source.tests.push({ file: source.file, line: lineOf(statement), name, marks });
-    else if (body) visitDefinitions(body, source, marks);
+    const registering = decorators.find(({ text }) => /^@[\w.]*(?:tool|prompt|resource)/i.test(text));
+    const [renamed] = partsOf(field(partsOf(registering)[0], 'arguments'));
+    const line = lineOf(definition);
+    if (renamed?.type === 'string') source.names.push({ name: nameOf(renamed), line: lineOf(renamed), rank: 0 });
+    // A plain function may be registered somewhere else.
+    source.names.push({ name, line, rank: registering ? 0 : 3 });
+    const last = USER_AGENT.test(name) ? partsOf(body).at(-1) : undefined;
+    if (last?.type === 'return_statement')
+      bind(source, name, lineOf(last), () => textOf(partsOf(last)[0], source.file));
+    if (isTest) source.tests.push({ file: source.file, line: lineOf(statement), name: owner + name, marks });
+    else if (body) visitDefinitions(body, source, marks, `${owner}${name}::`);
   }
 }

@@ -13,6 +13,8 @@ export interface Site extends Place {
   kind: 'constructor' | 'user-agent' | 'revision';
   /** Empty for a constructor that is given no version. */
   value: Text;
+  /** It is the header itself or a constant, not a variable that may hold a caller's User-Agent. */
+  isSent?: boolean;
 }
 
 export interface MarkedTest extends Place {
@@ -44,15 +46,26 @@ export const emptySource = (file: string): Source => ({
 });
 
 export const SERVER_CLASS = /^(?:Mcp|MCP|LowLevel)?Server$|^FastMCP$/;
-const USER_AGENT = /^_*(?:[a-z]+[_-]?)?user[_-]?agent(?:_[a-z]+)?$|^_?UA$/i;
+/** The name of a part that is read from a request's own header. */
+export const INCOMING = 'user-agent';
+export const USER_AGENT = /^_*(?:[a-z]+[_-]?)?user[_-]?agent(?:_[a-z]+)?$|^_?UA$/i;
 const REVISION = /^_*(?:mcp_?)?(?:protocol|spec)_?(?:version|revision)$/i;
 
 /** Notes a value that is given to a name: a variable, a key, or a keyword argument. */
 export function bind(source: Source, name: string, line: number, valueOf: () => Text): void {
   const kind = USER_AGENT.test(name) ? 'user-agent' : REVISION.test(name) ? 'revision' : undefined;
-  if (kind) source.sites.push({ kind, file: source.file, line, value: valueOf() });
+  const value = kind ? valueOf() : [];
+  if (kind && value[0]?.name?.toLowerCase() !== INCOMING)
+    source.sites.push({ kind, file: source.file, line, value, isSent: /-|^[A-Z_]+$/.test(name) });
   const [only, more] = name === 'name' ? valueOf() : [];
   if (only?.text && !more) source.names.push({ name: only.text, line, rank: 1 });
+}
+
+/** Notes that a name may hold something else than what is written for it. */
+export function reassign(source: Source, name: string): void {
+  for (const key of new Set([name, ...source.constants.keys()]))
+    if (key === name || key.startsWith(`${name}.`))
+      source.constants.set(key, [...(source.constants.get(key) ?? []), [{ file: source.file }]]);
 }
 
 export function assign(source: Source, name: string, line: number, value: Text): void {
