@@ -6,14 +6,10 @@ export type Difference = Pick<LockProblem, 'kind' | 'name' | 'group' | 'declared
 
 const shownRange = ({ range }: Requirement): string => range || 'any version';
 
-/** Each way in which a lock is not that of its manifest. `overridden` are the packages whose version is forced. */
-export function compareLock(
-  manifest: Manifest,
-  lock: Lock,
-  ranges: Ranges,
-  overridden: ReadonlySet<string>,
-): Difference[] {
+/** Each way in which a lock is not that of its manifest. `forced` are the packages whose version is forced. */
+export function compareLock(manifest: Manifest, lock: Lock, ranges: Ranges, forced: ReadonlySet<string>): Difference[] {
   const { requirements, version } = manifest;
+  const overridden = new Set([...forced, ...(lock.forced ?? [])]);
   // npm keeps a package that two groups name in only one of them.
   const isCounterpart = (a: Requirement, b: Requirement): boolean =>
     a.name === b.name && (manifest.ecosystem === 'npm' || a.group === b.group);
@@ -27,15 +23,13 @@ export function compareLock(
       locked,
     });
     const versions = lock.versionsOf(requirement);
-    const records = group.startsWith('Poetry')
-      ? undefined
-      : lock.recorded?.filter((record) => isCounterpart(record, requirement));
+    const records = lock.recorded?.filter((record) => isCounterpart(record, requirement));
     const isLocal = /^(?:workspace|link|file|portal|catalog):/.test(range) && !lock.isExact;
-    if (isLocal || overridden.has(name)) return [];
-    if (records?.length === 0 || (versions.length === 0 && !(records && group === 'optionalDependencies'))) {
+    if (isLocal || overridden.has(name) || lock.covers?.(group) === false) return [];
+    const mayBeAbsent = requirement.isConditional === true || (records && group === 'optionalDependencies');
+    if (records?.length === 0 || (versions.length === 0 && !mayBeAbsent))
       return [differ('missing', versions.join(', '))];
-    }
-    if (requirement.isPinnedElsewhere) return [];
+    if (requirement.isPinnedElsewhere || records?.some((record) => record.isPinnedElsewhere)) return [];
     const twins = requirements.filter(
       (other) => isCounterpart(other, requirement) && (manifest.ecosystem === 'npm' || other === requirement),
     );
@@ -44,19 +38,16 @@ export function compareLock(
       records &&
       isComparable &&
       !records.some((record) => twins.some((twin) => ranges.areSame(record.range, twin.range)));
+    // Of several requirements with markers, only one may apply.
+    const admitting = requirement.isConditional ? requirements.filter((other) => other.name === name) : twins;
     const outside =
       versions.length > 0 &&
-      versions.every((locked) => twins.every((twin) => ranges.satisfies(locked, twin.range) === false));
+      versions.every((locked) => admitting.every((twin) => ranges.satisfies(locked, twin.range) === false));
+    const ownRanges = (lock.isExact ? records?.map(shownRange) : lock.ownRangesOf?.(name)) ?? [];
+    if (drifted && ownRanges.length === 0) return [differ('missing', versions.join(', '))];
     return [
-      // Where the lock does not say which of its ranges is the project's, the project's has no entry.
-      ...(drifted
-        ? [
-            lock.isExact
-              ? differ('drift', records.map(shownRange).join(' and '))
-              : differ('missing', versions.join(', ')),
-          ]
-        : []),
-      ...(outside && (lock.isExact || !drifted) ? [differ('unsatisfied', versions.join(', '))] : []),
+      ...(drifted ? [differ('drift', ownRanges.join(' and '))] : []),
+      ...(outside ? [differ('unsatisfied', versions.join(', '))] : []),
     ];
   });
   const dropped = (lock.isExact ? (lock.recorded ?? []) : []).filter(

@@ -8,6 +8,12 @@ export interface Lock {
   /** The record is by group, and holds nothing but the project's own requirements. */
   isExact?: boolean;
   versionsOf(requirement: Requirement): string[];
+  /** Of a record that is not exact: the ranges for a package that only the project itself can have asked for. */
+  ownRangesOf?(name: string): string[];
+  /** False for a group that the lock's tool does not read. */
+  covers?(group: string): boolean;
+  /** Packages whose version an override forces. */
+  forced?: string[];
   ownVersion?: string;
 }
 

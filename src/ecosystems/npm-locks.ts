@@ -62,6 +62,14 @@ const pnpm: LockFormat = {
   },
 };
 
+/** What one entry of a yarn.lock depends on. */
+const yarnDependencies = (entry: string): Requirement[] =>
+  [...entry.matchAll(/^ {2}(?:optionalD|d)ependencies:((?:\n {4}.*)+)/gm)].flatMap(([, lines = '']) =>
+    [...lines.matchAll(/^ +"?([^\s":]+)"?:? "?(?:npm:(?!@?[a-z][\w./-]*@))?([^"\n]*)/gm)].map(
+      ([, name = '', range = '']) => ({ name, range, group: '' }),
+    ),
+  );
+
 const yarn: LockFormat = {
   name: 'yarn.lock',
   update: 'yarn install',
@@ -84,7 +92,18 @@ const yarn: LockFormat = {
       const own = named.filter((entry) => entry.range === range);
       return (own.length > 0 ? own : named).map(({ version }) => version);
     };
-    return Promise.resolve({ recorded: entries, versionsOf });
+    const blocks = text.split('\n\n');
+    const workspace = blocks.find((block) => block.includes(`@workspace:${folder || '.'}"\n`));
+    // Berry lists what a workspace requires. In Yarn 1, the project's ranges are those that no package asks for.
+    const asked = workspace ? [] : blocks.flatMap(yarnDependencies);
+    const recorded = workspace ? yarnDependencies(workspace) : entries;
+    const ownRangesOf = (name: string): string[] =>
+      recorded
+        .filter(
+          (each) => each.name === name && !asked.some((other) => other.name === name && other.range === each.range),
+        )
+        .map(({ range }) => range);
+    return Promise.resolve({ recorded, versionsOf, ownRangesOf });
   },
 };
 

@@ -57,6 +57,8 @@ export const npm: Ecosystem = {
           : undefined,
       areSame: (a, b) =>
         a === b ||
+        // npm may record the tag as any version.
+        [a, b].every((range) => /^(?:latest|\*)$/.test(range)) ||
         Boolean(
           validRange(a) &&
           validRange(b) &&

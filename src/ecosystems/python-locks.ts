@@ -1,17 +1,17 @@
 import { satisfies, valid, validRange } from '@renovatebot/pep440';
 import { Unreadable } from '../io/project';
-import { arrayOf, isObject, type Json, type JsonObject, objectOf, textOf } from '../model/json';
+import { arrayOf, isObject, type Json, type JsonObject, objectOf, stringsOf, textOf } from '../model/json';
 import type { Requirement } from '../model/project';
 import { normalName } from '../parse/python-requirements';
 import { dataOf } from './data-files';
 import type { Lock, LockFormat, Ranges } from './ecosystem';
 
-async function packagesOf(file: string, text: string): Promise<JsonObject[]> {
+async function lockData(file: string, text: string): Promise<JsonObject & { package: JsonObject[] }> {
   // Lists of files are most of a lock, and slow to parse.
   const data = await dataOf(file, text.replace(/^ +\{ ?(?:url|file) = .*\},?$/gm, ''), 'TOML');
   if (!('package' in data || 'metadata' in data || 'version' in data))
     throw new Unreadable(`${file} does not parse as a lockfile: it lists no packages.`);
-  return arrayOf(data.package).map(objectOf);
+  return { ...data, package: arrayOf(data.package).map(objectOf) };
 }
 
 const versionsIn =
@@ -26,7 +26,7 @@ const uv: LockFormat = {
   update: 'uv lock',
   check: ['uv', 'lock', '--check'],
   async read(file, text, folder, manifest) {
-    const packages = await packagesOf(file, text);
+    const { package: packages, manifest: workspace } = await lockData(file, text);
     const entry = packages.find(({ source }) =>
       [objectOf(source).editable, objectOf(source).virtual].includes(folder || '.'),
     );
@@ -35,7 +35,7 @@ const uv: LockFormat = {
     const listed = (list: Json | undefined, group: string): Requirement[] =>
       arrayOf(list)
         .map(objectOf)
-        .flatMap(({ name, specifier, marker }) => {
+        .flatMap(({ name, specifier, marker, ...source }) => {
           const extras = [...textOf(marker).matchAll(/extra == '([^']+)'/g)].map(
             ([, extra = '']) => `extra ${normalName(extra)}`,
           );
@@ -43,6 +43,9 @@ const uv: LockFormat = {
             name: normalName(textOf(name)),
             range: textOf(specifier),
             group: each,
+            // The workspace's root may say where a member's dependency comes from.
+            isPinnedElsewhere:
+              !specifier && ['editable', 'virtual', 'directory', 'path', 'git', 'url'].some((key) => key in source),
           }));
         });
     const recorded = [
@@ -55,6 +58,8 @@ const uv: LockFormat = {
       recorded: hasRecord ? recorded.filter(({ name }) => name !== manifest.name) : undefined,
       isExact: true,
       versionsOf: versionsIn(packages),
+      covers: (group) => !group.startsWith('Poetry'),
+      forced: arrayOf(objectOf(workspace).overrides).map((each) => normalName(textOf(objectOf(each).name))),
       ownVersion: textOf(entry?.version),
     };
   },
@@ -64,7 +69,15 @@ const poetry: LockFormat = {
   name: 'poetry.lock',
   update: 'poetry lock',
   check: ['poetry', 'check', '--lock'],
-  read: async (file, text, folder) => (folder ? undefined : { versionsOf: versionsIn(await packagesOf(file, text)) }),
+  async read(file, text, folder) {
+    if (folder) return undefined;
+    const { package: packages } = await lockData(file, text);
+    // Only newer versions of Poetry read [dependency-groups], and none reads uv's.
+    const groups = new Set(
+      packages.flatMap((each) => stringsOf(each.groups)).map((name) => `group ${normalName(name)}`),
+    );
+    return { versionsOf: versionsIn(packages), covers: (group) => !group.startsWith('group ') || groups.has(group) };
+  },
 };
 
 export const PYTHON_LOCKS = [uv, poetry];

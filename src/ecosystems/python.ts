@@ -61,7 +61,12 @@ export const python: Ecosystem = {
       ecosystem: 'python',
       version: isPlaceholderVersion(version) ? undefined : version,
       requirements: pythonRequirements(data).filter((requirement) => requirement.name !== name),
-      programs: Object.fromEntries(scripts.map(([program, target]) => [program, textOf(target)])),
+      programs: Object.fromEntries(
+        scripts.map(([program, target]) => [
+          program,
+          textOf(objectOf(target).callable ?? objectOf(target).reference ?? target),
+        ]),
+      ),
     };
   },
 

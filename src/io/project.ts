@@ -8,6 +8,7 @@ import { git } from './git';
 export class Unreadable extends Error {}
 
 const NEVER_OURS = /(?:^|\/)(?:node_modules|\.git|\.?venv|__pycache__|site-packages|\.tox|\.[a-z]+_cache)(?:\/|$)/;
+const LOCKFILE = /(?:\.lock|-lock\.(?:json|yaml)|shrinkwrap\.json)$/;
 const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|go\.mod|Cargo\.toml)$/;
 
 /** The files of a repository, each read once. Paths are relative to its root. */
@@ -108,7 +109,7 @@ export class Project {
       const path = realpathSync(join(this.root, file));
       if (!path.startsWith(this.root + sep)) throw new Error('it is a symlink that leaves the project');
       if (!statSync(path).isFile()) throw new Error('it is no regular file');
-      const text = this.textOf(readBytes(path, /lock/.test(file) ? LIMITS.lockfileBytes : LIMITS.projectFileBytes));
+      const text = this.textOf(readBytes(path, LOCKFILE.test(file) ? LIMITS.lockfileBytes : LIMITS.projectFileBytes));
       // eslint-disable-next-line no-control-regex
       if (/\0|(?:[\x01-\x08\x0e-\x1a][^]{0,40}){4}/.test(text.slice(0, 8000))) throw new Error('it is binary');
       return text;

@@ -15,6 +15,8 @@ export interface Requirement {
   group: string;
   /** An override, a path or a URL decides its version, not the range. */
   isPinnedElsewhere?: boolean;
+  /** It has a marker, which may rule it out wherever the project runs. */
+  isConditional?: boolean;
 }
 
 export interface Manifest {

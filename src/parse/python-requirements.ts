@@ -8,7 +8,15 @@ function requirementOf(line: string, group: string): Requirement[] {
   const [, name, rest = ''] = /^\s*([\w.-]+)\s*(?:\[[^\]]*\])?\s*([^;]*)/.exec(line) ?? [];
   const isUrl = rest.startsWith('@');
   return name
-    ? [{ name: normalName(name), group, range: isUrl ? '' : rest.replace(/[()\s]/g, ''), isPinnedElsewhere: isUrl }]
+    ? [
+        {
+          name: normalName(name),
+          group,
+          range: isUrl ? '' : rest.replace(/[()\s]/g, ''),
+          isPinnedElsewhere: isUrl,
+          isConditional: line.includes(';'),
+        },
+      ]
     : [];
 }
 
@@ -39,9 +47,12 @@ function fromPoetry(constraint: string): string {
 function poetryTable(table: Json | undefined, group: string): Requirement[] {
   return Object.entries(objectOf(table)).flatMap(([name, value]) => {
     const ranges = [value ?? ''].flat().map((entry) => fromPoetry(textOf(isObject(entry) ? entry.version : entry)));
+    const isConditional = [value]
+      .flat()
+      .every((entry) => ['python', 'platform', 'markers'].some((key) => key in objectOf(entry)));
     return name === 'python'
       ? []
-      : { name: normalName(name), group, range: ranges.includes('') ? '' : ranges.join('||') };
+      : { name: normalName(name), group, range: ranges.includes('') ? '' : ranges.join('||'), isConditional };
   });
 }
 

@@ -6,11 +6,12 @@ import type { Ecosystem, LockFormat } from '../../ecosystems/ecosystem';
 import { runProgram } from '../../io/program';
 import { orGap, type Project, Unreadable } from '../../io/project';
 import { type Facts, type Measured, measured, skipped, unmeasured } from '../../model/facts';
-import { objectOf, stringsOf, textOf } from '../../model/json';
+import { objectOf, stringsOf } from '../../model/json';
 import { LIMITS } from '../../model/limits';
 import type { CheckRun, LockProblem, Manifest } from '../../model/project';
 import { describeExit, lastLines } from '../../parse/replies';
 import { escapedForRegExp, lineOf } from '../../parse/text/lines';
+import { forcedNames, isWorkspace } from './lock-overrides';
 
 interface Pair {
   manifest: Manifest;
@@ -72,7 +73,7 @@ async function compare(
   const lineIn = (where: string, name: string): number | undefined =>
     lineOf(where, new RegExp(`\\{ name = "${escapedForRegExp(name)}", \\w`)) ??
     lineOf(where, new RegExp(`(?<![\\w@/-])${escapedForRegExp(name)}(?![\\w-])["'@:<>=~[]`));
-  const problems = compareLock(manifest, lock, ranges, await forcedNames(project, file, ecosystem)).map((each) => ({
+  const problems = compareLock(manifest, lock, ranges, await forcedNames(project, file, manifest)).map((each) => ({
     ...each,
     file,
     line: lineIn(text, each.name),
@@ -98,35 +99,6 @@ async function compare(
       manifest: manifest.file,
     })),
   ];
-}
-
-const manifestBeside = (lockfile: string): string => posix.join(posix.dirname(lockfile), 'package.json');
-
-async function isWorkspace(project: Project, lockfile: string): Promise<boolean> {
-  const file = manifestBeside(lockfile);
-  return project.has(file) && 'workspaces' in (await dataOf(file, project.read(file), 'JSON'));
-}
-
-/** Packages whose version an override forces, and those of the workspace itself, which Yarn 1 does not lock. */
-async function forcedNames(project: Project, lockfile: string, { id }: Ecosystem): Promise<Set<string>> {
-  const file = manifestBeside(lockfile);
-  if (id !== 'npm' || !project.has(file)) return new Set();
-  const { overrides, resolutions, pnpm, workspaces } = await dataOf(file, project.read(file), 'JSON');
-  const workspace = posix.join(posix.dirname(lockfile), 'pnpm-workspace.yaml');
-  const shared = project.has(workspace)
-    ? (await orGap([], () => dataOf(workspace, project.read(workspace), 'YAML')))?.overrides
-    : undefined;
-  // npm's overrides cannot differ from a direct dependency of the root, so there they force nothing.
-  const tables = [project.prefix ? overrides : undefined, resolutions, objectOf(pnpm).overrides, shared];
-  const names = tables
-    .flatMap((table) => Object.keys(objectOf(table)))
-    .map((key) => /((?:@[\w.-]+\/)?[\w.-]+)(?:@[^/]*)?$/.exec(key)?.[1] ?? key);
-  for (const member of workspaces && lockfile.endsWith('yarn.lock')
-    ? project.files.filter((each) => each.endsWith('/package.json'))
-    : []) {
-    names.push(textOf((await orGap([], () => dataOf(member, project.read(member), 'JSON')))?.name));
-  }
-  return new Set(names);
 }
 
 /** Asks each lock's own tool. It builds nothing, since a build would run the project's code. */
