@@ -1,9 +1,11 @@
 // What the rules of one project probe share.
 
 import type { Facts } from '../model/facts';
+import { LIMITS } from '../model/limits';
 import type { BrokenClaim, LockProblem, Section, Translation } from '../model/project';
 import type { Found, Judgement } from '../model/rule';
 import { judgeEach } from '../model/rule';
+import { overlap } from './docs/sections';
 
 export function judgeLocks(
   { examined, problems, updates }: Facts['locks'],
@@ -40,14 +42,29 @@ export function judgeDocClaims(
 
 type Pair = { base: Section; translated: Section };
 
-/** Judges the sections that both documents have. A finding lies in the translation. */
+const unpairedIn = ({ sections }: Translation): number =>
+  sections.filter(({ base, translated }) => !base || !translated).length;
+
+/** So many sections have no counterpart that naming each would bury the rest of the report. */
+export const isOutgrown = (translation: Translation): boolean =>
+  unpairedIn(translation) > Math.max(LIMITS.unpairedSections, translation.sections.length / 4);
+
+/** The sections that both documents have. Where several are missing, a pair with little in common is only a guess. */
+function surePairs(translation: Translation): Pair[] {
+  const least = unpairedIn(translation) > 3 ? 0.4 : 0;
+  return (isOutgrown(translation) ? [] : translation.sections).flatMap(({ base, translated }) =>
+    base && translated && overlap(base, translated) >= least ? { base, translated } : [],
+  );
+}
+
+/** A finding lies in the translation. */
 export const judgeSections = (
   translations: Translation[],
   judge: (pair: Pair, translation: Translation) => Omit<Found, 'subject'> | undefined,
 ): Judgement =>
   judgeEach(translations, (translation) =>
-    translation.sections.flatMap(({ base, translated }) => {
-      const found = base && translated && judge({ base, translated }, translation);
+    surePairs(translation).flatMap(({ base, translated }) => {
+      const found = judge({ base, translated }, translation);
       return found
         ? { subject: translation.file, file: translation.file, line: translated.line, key: base.title, ...found }
         : [];

@@ -1,16 +1,15 @@
-import { manifestsIn } from '../../ecosystems';
-import { productFiles, sourcesWith } from '../../ecosystems/sources';
+import { manifestsIn, readManifest } from '../../ecosystems';
 import { orGap, type Project } from '../../io/project';
 import { type Measured, measured, skipped, type Tool, unmeasured } from '../../model/facts';
-import type { BrokenClaim, DocClaims } from '../../model/project';
+import { textOf } from '../../model/json';
+import type { DocClaims, Manifest } from '../../model/project';
 import { type Citation, citationsIn } from '../../parse/docs/citations';
 import type { Block } from '../../parse/docs/markdown';
-import { escapedForRegExp } from '../../parse/text/lines';
-import { opening } from '../../parse/text/wording';
 import { wordsOf } from '../../parse/text/words';
+import { wrongMembers } from './doc-members';
 import { PathIndex } from './doc-paths';
 import { WordIndex } from './doc-words';
-import { markdownOf } from './markdown';
+import { citedAt, markdownOf } from './markdown';
 
 const DOCUMENT = /^(?:\.github\/|docs\/(?=security))?(?:readme|security)[^/]*\.md$/i;
 /** Variables of runtimes, installers, clouds and clients, and the names of standards. */
@@ -20,6 +19,8 @@ const OF_OTHERS =
 interface Cited extends Citation {
   file: string;
 }
+
+const isTool = ({ kind }: Cited): boolean => kind === 'tool';
 
 export async function docClaims(project: Project, tools: Tool[] | undefined): Promise<Measured<DocClaims>> {
   const gaps: string[] = [];
@@ -34,7 +35,8 @@ export async function docClaims(project: Project, tools: Tool[] | undefined): Pr
     citationsIn(blocks).map((citation): Cited => ({ ...citation, file })),
   );
   const cited = all.filter((each) => each.kind !== 'path' || paths.isOurs(each, each.file));
-  const words = new WordIndex(project);
+  const manifests = await manifestsIn(project, project.prefix, []);
+  const words = new WordIndex(project, await librariesOf(project, manifests));
   const live = JSON.stringify(tools?.map(({ definition }) => definition) ?? []);
   const found = new Map<string, boolean>();
   const isNamed = (text: string): boolean =>
@@ -45,17 +47,25 @@ export async function docClaims(project: Project, tools: Tool[] | undefined): Pr
     absent.filter(({ kind }) => kind === 'path').map((each) => paths.placeOf(each, each.file)),
   );
   const dependencies = new Set(
-    (await manifestsIn(project, project.prefix, [])).flatMap(({ requirements }) =>
-      requirements.flatMap(({ name }) => wordsOf(name)),
+    manifests.flatMap(({ requirements }) =>
+      requirements.flatMap(({ name, group }) => wordsOf(`${name} ${/^extra (.*)/.exec(group)?.[1] ?? ''}`)),
     ),
   );
   const isMostlyAbsent = (isAlike: (each: Cited) => boolean, least: number): boolean =>
     absent.filter(isAlike).length >= Math.max(least, cited.filter(isAlike).length * 0.75);
-  const toolsAreMade = !tools && isMostlyAbsent(({ kind }) => kind === 'tool', 4);
+  // Tests name some tools wherever those come from, so only the product shows whether they are written here.
+  const toolNames =
+    tools?.map(({ definition }) => textOf(definition.name)) ?? cited.filter(isTool).map(({ text }) => text);
+  const toolsAreMade =
+    absent.filter(isTool).length >= 4 &&
+    toolNames.filter((name) => words.hasOutsideTests(name)).length <= toolNames.length / 4;
   const excuseFor = (claim: Cited): string | undefined => {
     const { kind, text, form, block, file } = claim;
-    if (claim.excuse) return claim.excuse;
+    // Whose variable it is need be said only once.
+    const said = claim.excuse ?? absent.find((each) => each.text === text && each.excuse?.startsWith('owned'))?.excuse;
+    if (said) return said;
     if (kind === 'path') {
+      if (paths.isOutOfSight(paths.placeOf(claim, file))) return 'in a submodule or a linked folder';
       if (ignored.has(paths.placeOf(claim, file))) return 'build output, or ignored by git';
       if (form === 'tree' && isMostlyAbsent((each) => each.block === block, 2)) return 'a tree of something else';
       return form === 'mention' && words.has(text.replace(/^\.\/|\/$/g, '')) && !/\.(?:py|[jt]s|md)$/.test(text)
@@ -64,7 +74,8 @@ export async function docClaims(project: Project, tools: Tool[] | undefined): Pr
     }
     if (
       kind === 'identifier' &&
-      (OF_OTHERS.test(text) || (dependencies.has(wordsOf(text)[0] ?? '') && !/^(?:MCP|API|SERVER|HTTP)_/.test(text)))
+      (OF_OTHERS.test(text) ||
+        (dependencies.has(text.replace(/_.*/, '').toLowerCase()) && !/^(?:MCP|API|SERVER|HTTP)_/.test(text)))
     )
       return 'owned by a dependency, or a standard';
     if (words.isBuiltFromPrefix(text) || (kind === 'identifier' && words.isSettingsField(text)))
@@ -84,7 +95,9 @@ export async function docClaims(project: Project, tools: Tool[] | undefined): Pr
     if (excuse) exempt.set(text, excuse);
     else if (kind === 'tool' && toolsAreMade)
       gaps.push(
-        'Most of the documented tools are not in the code, so they are probably made at run time. Audit the server too, to check them against its list.',
+        tools
+          ? 'The tools are not written in this project, so a documented one that the server did not list may only be switched off.'
+          : 'Most of the documented tools are not in the code, so they come from a dependency or are made at run time. Audit the server too, to check them against its list.',
       );
     else if (kind !== 'path' && words.unread.length > 0)
       gaps.push(`${text} was not found, but not all code was searched. ${words.unread[0]}`);
@@ -93,67 +106,21 @@ export async function docClaims(project: Project, tools: Tool[] | undefined): Pr
         kind,
         text,
         ...citedAt(project, file, claim.line, text),
-        near: kind === 'path' ? paths.namedLike(text)[0] : words.nearest(text),
+        near: kind === 'path' ? paths.movedTo(text) : words.nearest(text),
       });
   }
   claims.exempt = [...exempt].map(([subject, reason]) => ({ subject, reason }));
   return measured(claims, [...new Set(gaps)]);
 }
 
-/** The line of a block on which the text itself stands. */
-function citedAt(
-  project: Project,
-  file: string,
-  from: number,
-  text: string,
-): Pick<BrokenClaim, 'file' | 'line' | 'context'> {
-  const lines = project
-    .read(file)
-    .split('\n')
-    .slice(from - 1, from + 30);
-  const offset = Math.max(
-    0,
-    lines.findIndex((line) => line.includes(text.replace(/\/$/, '').split('/').at(-1) ?? text)),
-  );
-  return { file, line: from + offset, context: opening(lines[offset]?.trim() ?? '', 200) };
-}
-
-/** Where a paragraph names a constant collection and lists its members, each must be one. */
-async function wrongMembers(project: Project, documents: Map<string, Block[]>, gaps: string[]): Promise<BrokenClaim[]> {
-  const broken: BrokenClaim[] = [];
-  for (const [file, blocks] of documents) {
-    for (const { spans, line, text } of blocks) {
-      const codes = spans.filter(({ isCode }) => isCode).map((span) => span.text);
-      const [name, another] = codes.filter((code) => /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/.test(code));
-      if (!name || codes.length < 3) continue;
-      const sources = await sourcesWith(
-        project,
-        productFiles(project),
-        new RegExp(`\\b${name}\\b(?::[^=\\n]{0,80})? ?= ?[\\w. ]{0,20}[([{]`),
-        gaps,
-      );
-      const members = sources.flatMap(({ collections }) => collections.get(name) ?? []);
-      const bare = (code: string): string => code.replace(/^["']|["']$/g, '');
-      // A list is a run of code spans with nothing but commas and "and" between them.
-      const anyCode = `(?:${codes
-        .toSorted((a, b) => b.length - a.length)
-        .map(escapedForRegExp)
-        .join('|')})`;
-      const runs = text.match(new RegExp(`${anyCode}(?:(?:,? (?:and|or|und|oder) |, ?| ?/ ?)${anyCode})+`, 'g')) ?? [];
-      for (const run of runs) {
-        const listed = (run.match(new RegExp(anyCode, 'g')) ?? []).map(bare).filter((code) => code !== name);
-        const strangers = listed.filter((code) => !members.includes(code));
-        if (strangers.length > listed.length / 2 || (another && !listed.includes(another))) continue;
-        broken.push(
-          ...strangers.map((code): BrokenClaim => ({
-            kind: 'member',
-            text: code,
-            near: `${name} has ${members.join(', ')}`,
-            ...citedAt(project, file, line, code),
-          })),
-        );
-      }
-    }
+/** The folders of the workspace's other packages that these manifests require. */
+async function librariesOf(project: Project, manifests: Manifest[]): Promise<string[]> {
+  const required = new Set(manifests.flatMap(({ requirements }) => requirements.map(({ name }) => name)));
+  const folders: string[] = [];
+  for (const file of project.files) {
+    if (file.startsWith(project.prefix) || !/\/(?:package\.json|pyproject\.toml)$/.test(file)) continue;
+    const manifest = await orGap([], () => readManifest(project, file));
+    if (manifest && required.has(manifest.name)) folders.push(file.replace(/[^/]+$/, ''));
   }
-  return broken;
+  return folders;
 }

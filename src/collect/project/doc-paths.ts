@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
 import { git } from '../../io/git';
 import type { Project } from '../../io/project';
+import { LIMITS } from '../../model/limits';
 import type { Citation } from '../../parse/docs/citations';
 
 /** Folders whose names say that a path is the project's own, even if there is no such folder. */
 const USUAL_FOLDERS = /^(?:src|tests?|__tests__|docs?|scripts|examples|lib|bin|assets|\.github)$/;
 const BUILD_OUTPUT =
-  /(?:^|\/)(?:dist|build|out|target|node_modules|\.?venv|coverage|htmlcov|__pycache__)(?:\/|$)|(?:^|\/)\.env(?:\.local)?$/;
+  /(?:^|\/)(?:dist|build|out|target|node_modules|\.?venv|coverage|htmlcov|__pycache__)(?:\/|$)|(?:^|\/)\.env(?:\.local)?$|\.log$/;
 
 /** Every file and folder of the repository, for finding a cited path among them. */
 export class PathIndex {
@@ -36,7 +37,18 @@ export class PathIndex {
     return citation.form !== 'link' && this.namedLike(path).some((each) => `/${each}`.endsWith(`/${path}`));
   }
 
-  namedLike(path: string): string[] {
+  /** Below a submodule or a linked folder, which git lists as one file. */
+  isOutOfSight(path: string): boolean {
+    const parts = path.split('/');
+    return parts.some((_, at) => at > 0 && this.project.has(parts.slice(0, at).join('/')));
+  }
+
+  /** Where a file of this name is, unless every folder may have one. */
+  movedTo(path: string): string | undefined {
+    return /(?:^|\/)(?:readme|index|__init__)\.\w+$/i.test(path) ? undefined : this.namedLike(path)[0];
+  }
+
+  private namedLike(path: string): string[] {
     return this.byName.get(posix.basename(path)) ?? [];
   }
 
@@ -59,18 +71,14 @@ export class PathIndex {
 
   /** Those of `paths` that are build output, or that git ignores. */
   async ignored(paths: string[]): Promise<Set<string>> {
-    const asked = paths.filter((path) => !path.startsWith('../')).flatMap((path) => [path, `${path}/`]);
+    const asked = paths
+      .filter((path) => !path.startsWith('../') && !this.isOutOfSight(path))
+      .slice(0, LIMITS.ignoredPaths)
+      .flatMap((path) => [path, `${path}/`]);
     const outcome =
       this.project.noGit || asked.length === 0
         ? undefined
-        : await git(this.project.root, [
-            '-c',
-            'core.quotePath=false',
-            'check-ignore',
-            '--no-index',
-            '--',
-            ...asked.slice(0, 2000),
-          ]);
+        : await git(this.project.root, ['-c', 'core.quotePath=false', 'check-ignore', '--no-index', '--', ...asked]);
     const listed =
       outcome && 'output' in outcome ? outcome.output.split('\n').map((path) => path.replace(/\/$/, '')) : [];
     return new Set([...listed, ...paths.filter((path) => BUILD_OUTPUT.test(path))]);

@@ -1,3 +1,4 @@
+import { TEST } from '../../ecosystems/sources';
 import { type Project, Unreadable } from '../../io/project';
 import { LIMITS } from '../../model/limits';
 import { escapedForRegExp } from '../../parse/text/lines';
@@ -9,14 +10,18 @@ const CODE = /\.(?:py|[cm]?[jt]sx?|go|rs|java|kt|cs|rb|php|swift|sh)$/;
 /** The text of every file that is not Markdown, for finding a cited name in it. */
 export class WordIndex {
   private readonly texts: string[] = [];
+  private readonly product: string[] = [];
   /** The code that could not be read, in which a missing name might stand. */
   readonly unread: string[] = [];
 
-  constructor(project: Project) {
+  /** `libraries` are the folders of the workspace's packages that the project depends on. */
+  constructor(project: Project, libraries: string[]) {
     const own = new Set(project.own);
     // The workspace's other projects are apart; what stands above the project, or is nested in it, may be its own.
     const isNear = (file: string): boolean =>
-      file.startsWith(project.prefix) || !file.includes('/') || file.startsWith('.github/');
+      [project.prefix, ...libraries].some((folder) => file.startsWith(folder)) ||
+      !file.includes('/') ||
+      file.startsWith('.github/');
     const rank = (file: string): number => Number(!own.has(file)) * 2 + Number(!CODE.test(file));
     let room: number = LIMITS.projectTextBytes;
     for (const file of project.files
@@ -24,7 +29,11 @@ export class WordIndex {
       .sort((a, b) => rank(a) - rank(b))) {
       try {
         if (room < 0) throw new Unreadable(`${file} was not read: the project's text is over the limit.`);
-        room -= this.texts[this.texts.push(project.read(file)) - 1]?.length ?? 0;
+        const text = project.read(file);
+        room -= text.length;
+        this.texts.push(text);
+        if (!TEST.test(file.slice(file.startsWith(project.prefix) ? project.prefix.length : 0)))
+          this.product.push(text);
       } catch (error) {
         if (CODE.test(file) && error instanceof Unreadable) this.unread.push(error.message);
       }
@@ -36,9 +45,13 @@ export class WordIndex {
   }
 
   /** As a whole word. */
-  has(word: string): boolean {
+  has(word: string, texts = this.texts): boolean {
     const pattern = new RegExp(`(?<![A-Za-z\\d_])${escapedForRegExp(word)}(?![A-Za-z\\d_])`);
-    return this.texts.some((text) => text.includes(word) && pattern.test(text));
+    return texts.some((text) => text.includes(word) && pattern.test(text));
+  }
+
+  hasOutsideTests(word: string): boolean {
+    return this.has(word, this.product);
   }
 
   /** A prefix that the code has as a string, and a rest that it has as a name, as settings libraries join them. */

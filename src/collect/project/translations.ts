@@ -3,30 +3,45 @@ import { orGap, type Project } from '../../io/project';
 import { type Facts, type Measured, measured, skipped, unmeasured } from '../../model/facts';
 import { LIMITS } from '../../model/limits';
 import type { Translation } from '../../model/project';
-import { AS_FOLDER, IN_NAME, TRANSLATION_FOLDER } from '../../parse/docs/languages';
+import { AS_FOLDER, ENDS_IN_A_WORD, IN_NAME, TRANSLATION_FOLDER } from '../../parse/docs/languages';
 import { aligned, sectionsOf } from '../../parse/docs/sections';
 import { markdownOf } from './markdown';
 
 const NONE = 'No document has a translation.';
 
-function pairsIn(project: Project): Pick<Translation, 'base' | 'file'>[] {
-  return project.own.flatMap((file) => {
-    const path = file.slice(project.prefix.length);
-    if (!path.endsWith('.md') || /(?:^|\/)(?:tests?|fixtures?|__tests__)\//.test(path)) return [];
-    const plain = path.replace(IN_NAME, '').replace(AS_FOLDER, '');
-    const english = [path.replace(IN_NAME, '.en'), path.replace(AS_FOLDER, 'en/')];
-    const candidates =
-      plain === path
-        ? []
-        : [plain, plain.replace(TRANSLATION_FOLDER, ''), ...english, plain.replace(/^docs?\/(?=readme)/i, '')];
-    const base = candidates.map((each) => project.prefix + each).find((each) => each !== file && project.has(each));
-    return base ? { base, file } : [];
-  });
+const NO_MANUAL = /(?:^|\/)(?:tests?|fixtures?|__tests__)\/|(?:^|\/)change-?log[^/]*$/i;
+
+/** The files of which `file` may be a translation, the likeliest first. */
+function basesOf(project: Project, file: string): string[] {
+  const path = file.slice(project.prefix.length);
+  if (!path.endsWith('.md') || NO_MANUAL.test(path) || ENDS_IN_A_WORD.test(path)) return [];
+  const plain = path.replace(IN_NAME, '').replace(AS_FOLDER, '');
+  if (plain === path) return [];
+  const english = [path.replace(IN_NAME, '.en'), path.replace(AS_FOLDER, 'en/')];
+  return [plain, plain.replace(TRANSLATION_FOLDER, ''), ...english, plain.replace(/^docs?\/(?=readme)/i, '')]
+    .map((each) => project.prefix + each)
+    .filter((each) => each !== file && project.has(each));
+}
+
+/** docs/de/README.md may translate README.md or docs/README.md: the one of its own length is taken. */
+async function pairsIn(project: Project): Promise<Pick<Translation, 'base' | 'file'>[]> {
+  const headingsIn = async (file: string): Promise<number> =>
+    (await orGap([], () => markdownOf(project, file)))?.filter(({ kind }) => kind === 'heading').length ?? 0;
+  const pairs: Pick<Translation, 'base' | 'file'>[] = [];
+  for (const file of project.own) {
+    const bases = basesOf(project, file);
+    if (bases.length === 0) continue;
+    const [own = 0, ...theirs] = await Promise.all([file, ...bases].map(headingsIn));
+    const distances = theirs.map((count) => Math.abs(count - own));
+    const base = bases[distances.indexOf(Math.min(...distances))];
+    if (base) pairs.push({ base, file });
+  }
+  return pairs;
 }
 
 export async function translations(project: Project): Promise<Measured<Translation[]>> {
   const [found, gaps]: [Translation[], string[]] = [[], []];
-  for (const pair of pairsIn(project)) {
+  for (const pair of await pairsIn(project)) {
     const [base, translated] =
       (await orGap(gaps, () => [pair.base, pair.file].map((file) => sectionsOf(markdownOf(project, file))))) ?? [];
     if (!base || !translated) continue;
@@ -38,7 +53,7 @@ export async function translations(project: Project): Promise<Measured<Translati
 }
 
 export async function translationLag(project: Project): Promise<Measured<Facts['translationLag']>> {
-  const pairs = pairsIn(project);
+  const pairs = await pairsIn(project);
   if (pairs.length === 0) return skipped(NONE);
   if (project.noGit) return unmeasured(`Without a history, a translation's lag cannot be told (${project.noGit}).`);
   const ask = async (...args: string[]): Promise<string | undefined> => {

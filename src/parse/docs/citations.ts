@@ -1,6 +1,7 @@
 // What a document cites. Whether it exists is for the collector to find out.
 
 import type { BrokenClaim } from '../../model/project';
+import { excuseFor, familiesIn } from './excuses';
 import type { Block } from './markdown';
 import { treePaths } from './trees';
 
@@ -22,57 +23,11 @@ const SHELL = /^(?:|sh|bash|zsh|shell|console|powershell|pwsh|cmd|bat|env|dotenv
 const RUNS_A_FILE =
   /(?:^|\s)(?:python[\d.]*|node|tsx|ts-node|bun|deno run|bash|sh|pytest|uv run|-r|--requirement|cp|source)\s+$/;
 
-const EXCUSES: [RegExp, string][] = [
-  [
-    /\b(?:removed|deleted|dropped|deprecated|renamed|no longer|formerly|previously|legacy|migrat\w+|replace[ds]|breaking|old name|used to|superseded|changelog|what's new|release notes|entfernt|umbenannt|früher|nicht mehr|ersetzt|veraltet|entfallen)\b|已移除|已弃用|削除され/i,
-    'described as removed or renamed',
-  ],
-  [
-    /\b(?:planned|roadmap|todo|future|upcoming|not yet|coming soon|proposed|would|phase [2-9]|geplant|künftig\w*|noch nicht)\b|计划/i,
-    'described as planned',
-  ],
-  [
-    /\b(?:remote|hosted)\b.{0,20}\b(?:server|only|version|mcp)\b|\b(?:upstream|(?:another|other|separate|sibling|sister|their|companion) (?:repo\w*|project|server)|portfolio|(?:anderen?|Schwester)[- ]?(?:Repo\w*|Server))\b/i,
-    "described as remote, or another repository's",
-  ],
-  [
-    /\b(?:no|without|never|not have|kein\w*|ohne) (?:an? )?[`\w./-]*[_/.][\w/]|\bdoes not exist\b/i,
-    'said not to exist',
-  ],
-];
-const READERS_OWN =
-  /\b(?:creat(?:e|es|ed|ing)|add (?:this|the following|it|to)|your|generat\w+|writes?|written|sav(?:e|es|ed)|stored?|outputs?|e\.g\.|for example|example:|such as|erstell\w+|anlegen|z\. ?B\.|dein\w*|Ihre?[mnr]?)(?![\w-])|创建/i;
-const PLACEHOLDER =
-  /(?:^|[/_.-])(?:your|my|path|pfad|to|foo|bar|xxx+|yyyy|name|here|dein|some)(?:[/_-]|\.\w+$|$)|\.\.\.|^example[_-]/i;
-const CLIENT_CONFIG =
-  /(?:^|\/)\.(?:vscode|cursor|claude|gemini|codex|kiro|roo|continue|windsurf|zed|amazonq|codeium|idea|config|junie|trae)\/|(?:^|\/)\.?(?:mcp|claude_desktop_config|mcp_config|\w*settings|opencode)\.jsonc?$|^(?:CLAUDE|AGENTS|GEMINI|SKILL)\.md$|copilot-instructions/;
-
-function excuseFor({ kind, text, form, block }: Citation): string | undefined {
-  if (form === 'link') return undefined;
-  if (PLACEHOLDER.test(text) && kind !== 'tool') return 'a placeholder';
-  if (kind === 'path' && CLIENT_CONFIG.test(text)) return "a client's config";
-  const said =
-    block.kind === 'code'
-      ? form === 'tree'
-        ? block.lead
-        : `${block.lead} ${block.text.match(/#.*/g)?.join(' ') ?? ''}`
-      : `${block.lead} ${block.text}`;
-  // The description of a tool is about the tool: "removes", "your" and "remote" there excuse nothing.
-  const own =
-    kind === 'tool'
-      ? `${block.lead} ${block.text.match(/\((?:[^)]*)\)|\b(?:was|were|been|is|are|now) \w+ ?\w*|deprecated|→|->/gi)?.join(' ') ?? ''}`
-      : said;
-  const excuse = EXCUSES.find(([words]) => words.test(`${block.headings.slice(1).join(' ')} ${own}`))?.[1];
-  if (excuse || kind !== 'path' || form === 'tree') return excuse;
-  if (block.links.some(({ target }) => /^https?:\/\/git(?:hub|lab)\.com\//.test(target)))
-    return 'beside a link to another repository';
-  return form === 'mention' && READERS_OWN.test(said) ? "on the reader's machine, or an example" : undefined;
-}
-
 export function citationsIn(blocks: Block[]): Citation[] {
+  const families = familiesIn(blocks);
   return blocks
     .flatMap((block) => (block.kind === 'code' ? inCode(block) : inProse(block)))
-    .map((citation) => ({ ...citation, excuse: excuseFor(citation) }));
+    .map((citation) => ({ ...citation, excuse: excuseFor(citation, families) }));
 }
 
 function inProse(block: Block): Citation[] {
@@ -81,8 +36,8 @@ function inProse(block: Block): Citation[] {
   const cite = (what: Citation['kind'], cited: string | undefined, form?: Citation['form']): void =>
     void (cited && found.push({ kind: what, text: cited, form, line, block }));
   for (const { target } of links)
-    if (!/^(?:[a-z][\w+.-]*:|\/\/|#|\?|www\.)|[<{$]|%7B/i.test(target))
-      cite('path', decoded(target.replace(/[#?].*/, '')), 'link');
+    if (!/^(?:[a-z][\w+.-]*:(?!\d+$)|\/\/|#|\?|www\.)|[<{$]|%7B/i.test(target))
+      cite('path', decoded(target.replace(/[#?].*|(?::\d+(?:-\d+)?)+$/, '')).replaceAll('\\', '/'), 'link');
 
   const isAboutTools =
     block.headings.some(
@@ -111,7 +66,7 @@ function inProse(block: Block): Citation[] {
       cite('tool', TOOL.exec(span.text)?.[1]);
     if (span.text.includes(' ')) found.push(...inCommand(span.text, line, block));
     else if (links.every(({ target }) => !target.includes(span.text)))
-      cite('path', PATH.exec(span.text.replace(/(?:::?\w+|#L\d+)(?:-L?\d+)?(?:\(\))?$/, ''))?.[0], 'mention');
+      cite('path', PATH.exec(span.text.replace(/(?:(?:::?\w+)+|#L\d+)(?:-L?\d+)?(?:\(\))?$/, ''))?.[0], 'mention');
   }
   const plain = spans.reduce((rest, span) => (span.isCode ? rest.replace(span.text, ' ') : rest), text);
   for (const word of links.length === 0 ? plain.split(/[\s,;()"]+/) : [])

@@ -1,5 +1,12 @@
 import type { Section, Translation } from '../../model/project';
+import { TRANSLATION_FOLDER, withoutLanguage } from './languages';
 import type { Block } from './markdown';
+
+const isLanguageSwitch = (links: Block['links']): boolean =>
+  links.length > 0 &&
+  links.every(({ target }) =>
+    /^(?:\.{0,2}\/)*readme\.md$/i.test(withoutLanguage(`/${target}`).replace(TRANSLATION_FOLDER, '')),
+  );
 
 export function sectionsOf(blocks: Block[]): Section[] {
   const open = (title: string, level: number, line: number): Section => ({
@@ -17,13 +24,7 @@ export function sectionsOf(blocks: Block[]): Section[] {
   for (const { kind, level, line, text, language, spans, links } of blocks) {
     if (kind === 'heading') [section, rows] = [open(text, level, line), 0];
     if (kind === 'heading') sections.push(section);
-    // An item that only links to a translation is the language switch.
-    else if (
-      kind === 'prose' &&
-      level === 1 &&
-      !(links.length > 0 && links.every(({ target }) => /readme[^/]*\.md$/i.test(target)) && text.length < 30)
-    )
-      section.items++;
+    else if (kind === 'prose' && level === 1 && !isLanguageSwitch(links)) section.items++;
     else if (kind === 'code' && language) section.code.push({ language, text, line });
     section.links.push(...links.filter(({ isImage }) => !isImage).map(({ target }) => target));
     // Names, numbers, emoji and the stems of cognates.
@@ -42,11 +43,14 @@ export function sectionsOf(blocks: Block[]): Section[] {
   return sections;
 }
 
+/** The share of their marks that two sections have in common. */
+export const overlap = (a: Section, b: Section): number =>
+  (2 * [...a.marks].filter((mark) => b.marks.has(mark)).length) / (a.marks.size + b.marks.size || 1);
+
 function likeness(a: Section, b: Section): number {
   if ((a.level === 0) !== (b.level === 0)) return -1;
-  const shared = [...a.marks].filter((mark) => b.marks.has(mark));
-  const inTitle = shared.some((mark) => mark.startsWith('#')) ? 0.3 : 0;
-  return (a.level === b.level ? 1 : 0.1) + inTitle + (2 * shared.length) / (a.marks.size + b.marks.size || 1);
+  const inTitle = [...a.marks].some((mark) => mark.startsWith('#') && b.marks.has(mark)) ? 0.3 : 0;
+  return (a.level === b.level ? 1 : 0.1) + inTitle + overlap(a, b);
 }
 
 /** Pairs the sections of two documents in order, by what they have in common, so that the one left over is the missing one. */
