@@ -34,6 +34,7 @@ const without = (...probes: string[]) => FAULTS.filter((fault) => !probes.includ
 
 test.each<[string, (text: string) => string]>([
   ['plain files', (text) => text],
+  ['decomposed accents', (text) => text.normalize('NFD')],
   ['a BOM and CRLF', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
 ])('%s, under non-ASCII paths', async (_, saved) => {
   const report = await audited(

@@ -65,6 +65,7 @@ test.each<[string, string, (home: string) => Files[string]]>([
   ['npm', 'package-lock.json', (home) => npmLock(home === '.' ? '' : home)],
   ['pnpm', 'pnpm-lock.yaml', pnpmLock],
   ['Yarn 1', 'yarn.lock', () => classicLock],
+  ['Yarn 1 with trailing spaces', 'yarn.lock', () => classicLock.replaceAll('\n', '  \n')],
   ['Yarn Berry', 'yarn.lock', berryLock],
 ])('%s: each fault, in a project and in a package of a workspace', async (_, file, lockOf) => {
   for (const home of ['.', 'packages/books']) {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { audited, fenced, lines, placed } from '../support/project';
+import { audited, auditOf, fenced, lines, placed, repository } from '../support/project';
 import { probeIn } from '../support/run';
 
 const BASE = lines(
@@ -38,6 +38,20 @@ test('a translation that has been left far behind gets one finding', async () =>
   const chapters = Array.from({ length: 12 }, (_, n) => `## Chapter ${n}\n- a point`);
   const { findings } = await audited({ 'README.md': lines(BASE, ...chapters), 'README.de.md': BASE }, 'parity');
   expect(findings).toMatchObject([{ rule: 'parity/sections', evidence: expect.stringContaining('"Chapter 11"') }]);
+});
+
+test("each translation's lag is the commits to its base since its own last", async () => {
+  const dir = repository(
+    { 'README.md': 'One.', 'README.de.md': 'Eins.', 'README.fr.md': 'Un.', 'bücher.md': 'A.', 'bücher.de.md': 'A.' },
+    { 'README.md': 'Two.', 'README.fr.md': 'Deux.' },
+    { 'README.md': 'Three.', 'bücher.md': 'B.' },
+  );
+  const { findings } = await auditOf(dir, 'parity');
+  expect(findings.map(({ subject, message }) => `${subject} ${/\d+/.exec(message)?.[0]}`).sort()).toEqual([
+    'README.de.md 2',
+    'README.fr.md 1',
+    'bücher.de.md 1',
+  ]);
 });
 
 test('quiet on what differs by language', async () => {

@@ -73,7 +73,11 @@ const yarnDependencies = (entry: string): Requirement[] =>
 const yarn: LockFormat = {
   name: 'yarn.lock',
   update: 'yarn install',
-  read(file, text, folder) {
+  read(file, written, folder) {
+    const text = written
+      .split('\n')
+      .map((line) => line.trimEnd())
+      .join('\n');
     if (/^<{7} /m.test(text)) throw new Unreadable(`${file} does not parse: it holds a merge conflict.`);
     // Both of its formats head an entry with every range that it serves.
     const entries = [...text.matchAll(/^([^\s#].*):\n(?: .*\n)*? {2}version:? "?([^"\n]+)"?$/gm)].flatMap(

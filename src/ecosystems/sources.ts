@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import type * as TreeSitter from 'web-tree-sitter';
 import { orGap, type Project, Unreadable } from '../io/project';
 import { vendored } from '../io/vendor';
@@ -19,6 +20,8 @@ export const productFiles = ({ own, prefix }: Project): string[] =>
 let pythonParser: Promise<TreeSitter.Parser> | undefined;
 
 async function loadPythonParser(): Promise<TreeSitter.Parser> {
+  // Optimising the grammar takes V8 longer than parsing a project does.
+  setFlagsFromString('--liftoff-only');
   const { Parser, Language } = (await import(
     /* webpackIgnore: true */ pathToFileURL(vendored('web-tree-sitter.js')).href
   )) as typeof TreeSitter;

@@ -2,7 +2,7 @@ import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, posix, relative, sep } from 'node:path';
 import { LIMITS } from '../model/limits';
 import { causeOf, readBytes, realPath } from './files';
-import { git } from './git';
+import { git, type GitOutcome } from './git';
 
 /** A file that cannot be used. The message names it, and the cause. */
 export class Unreadable extends Error {}
@@ -14,6 +14,7 @@ const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|go\.mod|Cargo\.toml)$
 /** The files of a repository, each read once. Paths are relative to its root. */
 export class Project {
   private readonly texts = new Map<string, string | Unreadable>();
+  private status?: Promise<GitOutcome>;
   private readonly known: Set<string>;
   /** The files in the audited folder, less those of projects nested in it. */
   readonly own: string[];
@@ -39,19 +40,19 @@ export class Project {
   }
 
   static async open(dir: string, decode: (bytes: Buffer) => string): Promise<Project> {
-    const list = ['ls-files', '-z', '--full-name'];
-    const [top, listed, deleted] = await Promise.all([
+    const [top, listed] = await Promise.all([
       git(dir, ['rev-parse', '--show-toplevel']),
-      git(dir, [...list, '--cached', '--others', '--exclude-standard', ':/']),
-      git(dir, [...list, '--deleted', ':/']),
+      git(dir, ['ls-files', '-zt', '--full-name', '--cached', '--deleted', '--others', '--exclude-standard', ':/']),
     ]);
     const here = realPath(dir);
     let noGit = [top, listed].map((outcome) => ('problem' in outcome ? `git: ${outcome.problem}` : '')).find(Boolean);
     if ('output' in top && 'output' in listed) {
       const root = top.output.replace(/\n$/, '');
       const prefix = relative(root, here).replaceAll(sep, '/').replace(/.$/, '$&/');
-      const gone = new Set('output' in deleted ? deleted.output.split('\0') : []);
-      const files = [...new Set(listed.output.split('\0'))]
+      // Each entry starts with a tag, which is R for a file that has been deleted.
+      const entries = listed.output.split('\0');
+      const gone = new Set(entries.filter((entry) => entry.startsWith('R')).map((entry) => entry.slice(2)));
+      const files = [...new Set(entries.map((entry) => entry.slice(2)))]
         .filter((file) => file && !gone.has(file) && !NEVER_OURS.test(file))
         .sort();
       if (files.some((file) => file.startsWith(prefix))) return new Project(root, prefix, files, undefined, decode);
@@ -94,10 +95,9 @@ export class Project {
   }
 
   async isChanged(file: string): Promise<boolean> {
-    const status = this.noGit
-      ? { output: '' }
-      : await git(this.root, ['--literal-pathspecs', 'status', '--porcelain', '--', file]);
-    return 'output' in status && status.output !== '';
+    if (this.noGit) return false;
+    const status = await (this.status ??= git(this.root, ['status', '--porcelain', '-z', '--no-renames', '-uall']));
+    return 'output' in status && status.output.split('\0').some((entry) => entry.slice(3) === file);
   }
 
   private textOf(bytes: Buffer): string {

@@ -4,6 +4,7 @@ import { type Measured, measured, skipped, type Tool, unmeasured } from '../../m
 import { textOf } from '../../model/json';
 import type { DocClaims, Manifest } from '../../model/project';
 import { type Citation, citationsIn } from '../../parse/docs/citations';
+import { excuseInText, familiesIn } from '../../parse/docs/excuses';
 import type { Block } from '../../parse/docs/markdown';
 import { wordsOf } from '../../parse/text/words';
 import { wrongMembers } from './doc-members';
@@ -18,6 +19,8 @@ const OF_OTHERS =
 
 interface Cited extends Citation {
   file: string;
+  /** Why its document says that it need not exist. */
+  excuse?: string;
 }
 
 const isTool = ({ kind }: Cited): boolean => kind === 'tool';
@@ -41,7 +44,10 @@ export async function docClaims(project: Project, tools: Tool[] | undefined): Pr
   const found = new Map<string, boolean>();
   const isNamed = (text: string): boolean =>
     found.get(text) ?? found.set(text, live.includes(`"${text}"`) || words.has(text)).get(text) ?? false;
-  const absent = cited.filter((each) => (each.kind === 'path' ? !paths.has(each, each.file) : !isNamed(each.text)));
+  const families = familiesIn([...read.values()].flat());
+  const absent = cited
+    .filter((each) => (each.kind === 'path' ? !paths.has(each, each.file) : !isNamed(each.text)))
+    .map((each) => ({ ...each, excuse: excuseInText(each, families) }));
 
   const ignored = await paths.ignored(
     absent.filter(({ kind }) => kind === 'path').map((each) => paths.placeOf(each, each.file)),

@@ -15,8 +15,9 @@ export class PathIndex {
   private readonly byName = new Map<string, string[]>();
 
   constructor(private readonly project: Project) {
+    // An accent may be one character or two, in a document and on the disk.
     for (const file of project.files) {
-      for (let path = file; !this.all.has(path); path = posix.dirname(path)) {
+      for (let path = file.normalize(); !this.all.has(path); path = posix.dirname(path)) {
         this.all.add(path);
         const twins = this.byName.get(posix.basename(path)) ?? [];
         this.byName.set(posix.basename(path), twins);

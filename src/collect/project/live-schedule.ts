@@ -1,19 +1,17 @@
-import { Cron } from 'croner';
 import { dataOf } from '../../ecosystems/data-files';
 import { sourcesWith } from '../../ecosystems/sources';
 import { orGap, type Project } from '../../io/project';
 import { type Measured, measured, skipped, unmeasured } from '../../model/facts';
-import { arrayOf, objectOf, stringsOf, textOf } from '../../model/json';
+import { objectOf, stringsOf, textOf } from '../../model/json';
 import type { LiveRun, LiveSchedule, Place } from '../../model/project';
 import { lineOf } from '../../parse/text/lines';
 import { opening } from '../../parse/text/wording';
 import { CommandReader, type LiveTests, type Outcome } from './live-commands';
 import { reportingOf } from './live-reporting';
-import { type Step, type Workflow, workflowsIn } from './workflows';
+import { type Step, workflowsIn } from './workflows';
 
 const RUN_ELSEWHERE =
   /\blive\b[^.\n]{0,100}\b(?:run|executed|ausgeführt|laufen|scheduled)\b[^.\n]{0,60}\b(?:by|from|elsewhere|extern\w*|another|separate|durch|vom)\b[^.\n]*/i;
-const DAY_MS = 86_400_000;
 
 async function liveTestsIn(project: Project, gaps: string[]): Promise<LiveTests> {
   const files = project.own.filter((file) => /(?:^|\/)(?:test_[^/]*|[^/]*_test)\.py$/.test(file));
@@ -87,7 +85,7 @@ export async function liveSchedule(project: Project, today: string): Promise<Mea
             command: said,
             reporting,
             isManual: 'workflow_dispatch' in workflow.triggers,
-            days: longestWait(workflow, today),
+            days: (await import('./live-cadence')).longestWait(workflow, today),
           });
         }
       }
@@ -108,26 +106,4 @@ export async function liveSchedule(project: Project, today: string): Promise<Mea
       `${readme} says that the live tests run elsewhere, which cannot be checked: "${opening(claim)}"`,
     );
   return measured({ ...schedule, misses: [...new Set(schedule.misses)], doubts: [...new Set(schedule.doubts)] }, gaps);
-}
-
-/** In days, over the next runs from `today`. */
-function longestWait({ triggers }: Workflow, today: string): number {
-  const start = Date.parse(today);
-  const days = new Set<number>();
-  for (const { cron } of arrayOf(triggers.schedule).map(objectOf)) {
-    try {
-      // Only the days matter, so one run a day stands for all.
-      const daily = new Cron(
-        textOf(cron)
-          .trim()
-          .replace(/^\S+\s+\S+/, '0 0'),
-        { utcOffset: 0 },
-      );
-      for (const run of daily.nextRuns(40, new Date(start))) days.add(Math.round((run.getTime() - start) / DAY_MS));
-    } catch {
-      // GitHub never runs a schedule that it cannot read.
-    }
-  }
-  const sorted = [...days].sort((a, b) => a - b).slice(0, 40);
-  return sorted.length < 2 ? Infinity : Math.max(...sorted.slice(1).map((day, at) => day - (sorted[at] ?? day)));
 }

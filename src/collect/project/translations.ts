@@ -56,18 +56,29 @@ export async function translationLag(project: Project): Promise<Measured<Facts['
   const pairs = await pairsIn(project);
   if (pairs.length === 0) return skipped(NONE);
   if (project.noGit) return unmeasured(`Without a history, a translation's lag cannot be told (${project.noGit}).`);
-  const ask = async (...args: string[]): Promise<string | undefined> => {
-    const outcome = await git(project.root, ['--literal-pathspecs', ...args]);
-    return 'output' in outcome ? outcome.output.trim() : undefined;
-  };
-  if ((await ask('rev-parse', '--is-shallow-repository')) === 'true')
+  const files = pairs.flatMap(({ base, file }) => [base, file]);
+  const log = ['log', '-c', '-z', '--topo-order', '--name-only', '--format=%x01%p%x00%h %s'];
+  const [shallow, history] = await Promise.all([
+    git(project.root, ['rev-parse', '--is-shallow-repository']),
+    git(project.root, ['--literal-pathspecs', ...log, '--', ...new Set(files)]),
+  ]);
+  if ('output' in shallow && shallow.output.trim() === 'true')
     return unmeasured('The clone is shallow; set fetch-depth: 0.');
-  const [lags, gaps]: [Facts['translationLag'], string[]] = [[], []];
-  for (const pair of pairs) {
-    const last = await ask('log', '-1', '--format=%H', '--', pair.file);
-    const since = last ? await ask('log', '--no-merges', '--format=%h %s', `${last}..HEAD`, '--', pair.base) : last;
-    if (since === undefined) gaps.push(`The history of ${pair.file} could not be read.`);
-    else lags.push({ ...pair, commits: since.split('\n').filter(Boolean) });
-  }
-  return measured(lags, gaps);
+  if ('problem' in history) return unmeasured(`The history could not be read: ${history.problem}`);
+  const commits = history.output.split('\x01').map((entry) => {
+    const [parents = '', title = '', ...changed] = entry.split(/\0\n?/);
+    return { isMerge: parents.includes(' '), title, changed };
+  });
+  return measured(
+    pairs.map((pair) => {
+      const last = commits.findIndex(({ changed }) => changed.includes(pair.file));
+      const since = commits.slice(0, Math.max(0, last));
+      return {
+        ...pair,
+        commits: since
+          .filter(({ isMerge, changed }) => !isMerge && changed.includes(pair.base))
+          .map(({ title }) => title),
+      };
+    }),
+  );
 }

@@ -43,7 +43,7 @@ export async function versionClaims(
     const sources = await sourcesWith(
       project,
       productFiles(project),
-      /user.?agent|\bUA\b|__version__|Server\s*[(<]|FastMCP|InitializationOptions|extends \w*Server/i,
+      /[Uu]ser.?[Aa]gent|USER.?AGENT|\b_?(?:UA|ua)\b|__version__|(?:Server|FastMCP|InitializationOptions)\s*[(<]|extends \w*Server/,
       gaps,
     );
     const inSource = await sourceVersions(project, sources, truth, gaps);

@@ -1,7 +1,6 @@
 // What a document cites. Whether it exists is for the collector to find out.
 
 import type { BrokenClaim } from '../../model/project';
-import { excuseFor, familiesIn } from './excuses';
 import type { Block } from './markdown';
 import { treePaths } from './trees';
 
@@ -10,11 +9,12 @@ export interface Citation extends Pick<BrokenClaim, 'kind' | 'text'> {
   /** How a path is cited. A link must lead somewhere exactly; a mention may leave out folders. */
   form?: 'link' | 'mention' | 'command' | 'tree';
   block: Block;
-  /** Why it need not exist. */
-  excuse?: string;
 }
 
-const PATH = /^(?:\.\/)?(?:[\p{L}\p{N}_.@-]+\/)*(?:[\p{L}\p{N}_.@-]+\.[A-Za-z][a-z\d]{0,7}|[\p{L}\p{N}_.@-]+\/)$/u;
+/** Letters by their ranges, since \p{L} is slow to compile. */
+const IN_A_NAME = '\\w.@\\u00c0-\\u1fff\\u3040-\\ud7ff-';
+const PATH = new RegExp(`^(?:[${IN_A_NAME}]+/)*[${IN_A_NAME}]+(?:\\.[A-Za-z][a-z\\d]{0,7}|/)$`);
+const NO_PATH = new RegExp(`[^/${IN_A_NAME}]|\\.\\.\\.`);
 const CONSTANT = /^\$?\{?([A-Z][A-Z\d]*(?:_[A-Z\d]+)+)\}?(?:=.*)?$/;
 const TOOL = /^([a-z][a-zA-Z\d]*(?:[_-][a-zA-Z\d]+)+)(?:\(.*\))?:?$/;
 const TOOLS_HEADING = /\btools?\b|werkzeug|outils?|herramientas?|ferramentas?|strumenti|инструмент|工具|ツール|도구/i;
@@ -24,10 +24,7 @@ const RUNS_A_FILE =
   /(?:^|\s)(?:python[\d.]*|node|tsx|ts-node|bun|deno run|bash|sh|pytest|uv run|-r|--requirement|cp|source)\s+$/;
 
 export function citationsIn(blocks: Block[]): Citation[] {
-  const families = familiesIn(blocks);
-  return blocks
-    .flatMap((block) => (block.kind === 'code' ? inCode(block) : inProse(block)))
-    .map((citation) => ({ ...citation, excuse: excuseFor(citation, families) }));
+  return blocks.flatMap((block) => (block.kind === 'code' ? inCode(block) : inProse(block)));
 }
 
 function inProse(block: Block): Citation[] {
@@ -56,14 +53,13 @@ function inProse(block: Block): Citation[] {
     lead.includes('_') || spans.some((span) => span.isCode && span.text === lead);
   for (const lead of isAboutTools && isEntry ? leads.filter(isName) : []) cite('tool', TOOL.exec(lead.trim())?.[1]);
 
+  const beside = ` ${text} `.toLowerCase().replace(/[ -]tool\b ?/g, ' tool ');
   for (const span of spans) {
     cite('identifier', CONSTANT.exec(span.text)?.[1]);
     if (!span.isCode) continue;
-    if (
-      span.text.includes('_') &&
-      new RegExp(`${span.text.replace(/\W/g, '.')}[ -]tool\\b|\\btool ${span.text.replace(/\W/g, '.')}`, 'i').test(text)
-    )
-      cite('tool', TOOL.exec(span.text)?.[1]);
+    const tool = span.text.includes('_') ? TOOL.exec(span.text)?.[1] : undefined;
+    const lower = span.text.toLowerCase();
+    if (tool && (beside.includes(`${lower} tool `) || beside.includes(` tool ${lower}`))) cite('tool', tool);
     if (span.text.includes(' ')) found.push(...inCommand(span.text, line, block));
     else if (links.every(({ target }) => !target.includes(span.text)))
       cite('path', PATH.exec(span.text.replace(/(?:(?:::?\w+)+|#L\d+)(?:-L?\d+)?(?:\(\))?$/, ''))?.[0], 'mention');
@@ -83,7 +79,7 @@ function inCode(block: Block): Citation[] {
   const tree = treePaths(block.text);
   if (tree.length > 0)
     return tree
-      .filter(({ path }) => !/[^\p{L}\p{N}_.@/-]|\.\.\./u.test(path))
+      .filter(({ path }) => !NO_PATH.test(path))
       .map(({ path, offset }) => ({ kind: 'path', form: 'tree', text: path, line: block.line + 1 + offset, block }));
   if (
     !SHELL.test(block.language) ||
@@ -121,7 +117,7 @@ function inCommand(command: string, line: number, block: Block): Citation[] {
 
 function decoded(target: string): string {
   try {
-    return decodeURIComponent(target);
+    return decodeURIComponent(target).normalize();
   } catch {
     return target;
   }

@@ -49,7 +49,7 @@ function ownerOf({ text, block }: Citation): string | undefined {
   return isOfAnExtra ? 'owned by an optional dependency' : undefined;
 }
 
-export function excuseFor(citation: Citation, families: RegExp[]): string | undefined {
+export function excuseInText(citation: Citation, families: RegExp[]): string | undefined {
   const { kind, text, form, block } = citation;
   if (form === 'link') return undefined;
   if ((PLACEHOLDER.test(text) || /_(?:X+|N)_/.test(text)) && kind !== 'tool') return 'a placeholder';

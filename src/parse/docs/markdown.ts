@@ -19,6 +19,10 @@ export interface Block {
 }
 
 const parser = new MarkdownIt({ html: true });
+// Nothing is rendered, so links stay as they are written.
+parser.normalizeLink = parser.normalizeLinkText = (link) => link;
+
+const LETTER = /[a-z\u00c0-\u1fff\u3040-\ud7ff]/i;
 
 export function readMarkdown(document: string): Block[] {
   const blocks: Block[] = [];
@@ -28,7 +32,7 @@ export function readMarkdown(document: string): Block[] {
   let isItem = false;
   // Front matter would read as a rule and a heading.
   for (const token of parser.parse(
-    document.replace(/^---\n\w+:[^]*?\n---\n/, (matter) => matter.replace(/./g, '')),
+    document.normalize().replace(/^---\n\w+:[^]*?\n---\n/, (matter) => matter.replace(/./g, '')),
     {},
   )) {
     const { type, content, map } = token;
@@ -96,7 +100,7 @@ function fill(block: Block, tokens: Token[]): void {
   if (block.text) block.text += ' | ';
   let boldFrom = 0;
   const span = (from: number, isCode: boolean): void =>
-    void block.spans.push({ text: block.text.slice(from), isCode, isLead: !/\p{L}/u.test(block.text.slice(0, from)) });
+    void block.spans.push({ text: block.text.slice(from), isCode, isLead: !LETTER.test(block.text.slice(0, from)) });
   for (const token of tokens) {
     const from = block.text.length;
     if (token.type === 'strong_open') boldFrom = from;

@@ -44,8 +44,11 @@ export function sectionsOf(blocks: Block[]): Section[] {
 }
 
 /** The share of their marks that two sections have in common. */
-export const overlap = (a: Section, b: Section): number =>
-  (2 * [...a.marks].filter((mark) => b.marks.has(mark)).length) / (a.marks.size + b.marks.size || 1);
+export function overlap(a: Section, b: Section): number {
+  let shared = 0;
+  for (const mark of a.marks) if (b.marks.has(mark)) shared++;
+  return (2 * shared) / (a.marks.size + b.marks.size || 1);
+}
 
 function likeness(a: Section, b: Section): number {
   if ((a.level === 0) !== (b.level === 0)) return -1;

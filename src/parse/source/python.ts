@@ -11,6 +11,11 @@ import {
   USER_AGENT,
 } from './source';
 
+const TEST_FILE = /(?:^|\/)test_[^/]*$/;
+
+/** Each step into a node is a call into WebAssembly, so a key or a call without one of these words is passed over. */
+const TELLING = /agent|\b_?ua\b|\bname\b|version|revision|server\b|fastmcp|options\b/i;
+
 const lineOf = (node: Node): number => node.startPosition.row + 1;
 const field = (node: Node | null | undefined, name: string): Node | undefined =>
   node?.childForFieldName(name) ?? undefined;
@@ -32,8 +37,10 @@ export function readPython(file: string, text: string, parser: Parser): Source |
     if (root.hasError) return { brokenAt: lineOf(root.descendantsOfType('ERROR')[0] ?? root) };
     const source = emptySource(file);
     const isMcp = /^\s*(?:from|import) (?:fast)?mcp\b/m.test(text);
-    for (const node of root.descendantsOfType(['assignment', 'pair', 'keyword_argument', 'call']))
-      visit(node, source, isMcp);
+    // The values in a test are no claims, and reading them is most of the work.
+    if (!TEST_FILE.test(file))
+      for (const node of root.descendantsOfType(['assignment', 'pair', 'keyword_argument', 'call']))
+        if (node.type === 'assignment' || TELLING.test(node.text)) visit(node, source, isMcp);
     visitDefinitions(root, source, []);
     source.hasMain = root.namedChildren.some(
       (node) => node.type === 'if_statement' && /__name__.*__main__/.test(field(node, 'condition')?.text ?? ''),
@@ -146,8 +153,10 @@ function visit(node: Node, source: Source, isMcp: boolean): void {
     );
 }
 
-const marksIn = (node: Node): string[] =>
-  node.descendantsOfType('attribute').flatMap((each) => (nameOf(field(each, 'object')) === 'mark' ? nameOf(each) : []));
+function marksIn(node: Node): string[] {
+  const attributes = node.text.includes('mark') ? node.descendantsOfType('attribute') : [];
+  return attributes.flatMap((each) => (nameOf(field(each, 'object')) === 'mark' ? nameOf(each) : []));
+}
 
 /** Tools by their decorators, and tests with the marks of their function, class and module. */
 function visitDefinitions(scope: Node, source: Source, inherited: string[], owner = ''): void {
@@ -159,9 +168,7 @@ function visitDefinitions(scope: Node, source: Source, inherited: string[], owne
     ...inherited,
     ...assignments.filter((node) => nameOf(field(node, 'left')) === 'pytestmark').flatMap(marksIn),
   ];
-  const aliases = new Map(
-    assignments.map((node) => [nameOf(field(node, 'left')), /\bmark\./.test(node.text) ? marksIn(node) : []]),
-  );
+  const aliases = new Map(assignments.map((node) => [nameOf(field(node, 'left')), marksIn(node)]));
   for (const statement of statements) {
     const definition = field(statement, 'definition') ?? statement;
     if (!/^(?:function|class)_definition$/.test(definition.type)) continue;
@@ -182,6 +189,6 @@ function visitDefinitions(scope: Node, source: Source, inherited: string[], owne
     if (last?.type === 'return_statement')
       bind(source, name, lineOf(last), () => textOf(partsOf(last)[0], source.file));
     if (isTest) source.tests.push({ file: source.file, line: lineOf(statement), name: owner + name, marks });
-    else if (body) visitDefinitions(body, source, marks, `${owner}${name}::`);
+    else if (body && /\bdef\b/.test(body.text)) visitDefinitions(body, source, marks, `${owner}${name}::`);
   }
 }
