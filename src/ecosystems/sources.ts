@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import type * as TreeSitter from 'web-tree-sitter';
 import { orGap, type Project, Unreadable } from '../io/project';
 import { vendored } from '../io/vendor';
@@ -7,7 +8,10 @@ import type { Source } from '../parse/source/source';
 
 const CODE = /\.(?:py|[cm]?[jt]sx?)$/;
 const NOT_THE_PRODUCT =
-  /(?:^|\/)(?:tests?|__tests__|__mocks__|e2e|spec|fixtures?|examples?|samples?|demos?|docs?|scripts|benchmarks?|evals?|templates?|dist|build|vendor|reference|\.[^/]+)\/|(?:^|\/)(?:test_[^/]*|conftest\.py|setup\.py)$|[._-](?:test|spec|min|config|d)\.\w+$/;
+  /(?:^|\/)(?:tests?|__tests__|__mocks__|e2e|spec|fixtures?|examples?|samples?|demos?|docs?|scripts|benchmarks?|evals?|templates?|dist|build|_?vendor(?:ed)?|third[_-]party|reference|\.[^/]+)\/|(?:^|\/)(?:test_[^/]*|conftest\.py|setup\.py)$|[._-](?:test|spec|min|config|d)\.\w+$/;
+
+/** A test, in any language. */
+export const TEST = /(?:^|\/)(?:tests?|__tests__|e2e)\/|(?:^|\/)test_[^/]*$|[._-](?:test|spec)\.\w+$/;
 
 /** The code that the project ships: no tests, examples, scripts or build output. */
 export const productFiles = ({ own, prefix }: Project): string[] =>
@@ -16,6 +20,8 @@ export const productFiles = ({ own, prefix }: Project): string[] =>
 let pythonParser: Promise<TreeSitter.Parser> | undefined;
 
 async function loadPythonParser(): Promise<TreeSitter.Parser> {
+  // Optimising the grammar takes V8 longer than parsing a project does.
+  setFlagsFromString('--liftoff-only');
   const { Parser, Language } = (await import(
     /* webpackIgnore: true */ pathToFileURL(vendored('web-tree-sitter.js')).href
   )) as typeof TreeSitter;
