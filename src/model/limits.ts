@@ -101,6 +101,34 @@ export const LIMITS = {
   lockCheckMs: 120_000,
   /** One of the project's own checks, unless it has a `timeout`. */
   ownCheckMs: 600_000,
+  /** Downloading one data source. Each silence in it is bounded by `--timeout`. */
+  downloadMs: 300_000,
+  /** One data source, once unpacked. The rest is not read. */
+  downloadBytes: 512 * MiB,
+  /** Records of one dataset whose values are sorted, unless it has `max_rows`. The rest are not read. */
+  datasetRows: 5_000_000,
+  /** Records read of a dataset of which only the names are needed. */
+  namedRows: 100_000,
+  /** The start of a table, in which its separator and header are looked for. */
+  tableHeadBytes: 64 * KiB,
+  /** Rows of that start that are compared. */
+  sampledRows: 200,
+  /** Rows of titles above a header, or of notes below a table. */
+  titleRows: 30,
+  /** One row of a table. A longer one is a gap. */
+  rowBytes: 16 * MiB,
+  /** One JSON record, or what a data source sends outside its records. More is a gap. */
+  heldJsonBytes: 16 * MiB,
+  /** Different paths in the JSON of one data source. More are a gap. */
+  shapePaths: 100_000,
+  /** Different values shown of those that a coercer cannot take. */
+  valueSamples: 5,
+  /** Steps taken through one declared function and its helpers. More are a gap. */
+  tracedSteps: 200_000,
+  /** Functions under way, beyond which a helper is not stepped into. */
+  tracedCalls: 6,
+  /** Different things that one expression is taken to be. */
+  tracedAlternatives: 300,
   /** A settings file. */
   settingsBytes: 1 * MiB,
   /** Findings of one rule listed in a report. The rest are counted, and the verdict sees them all. */
