@@ -19,6 +19,7 @@ import { tokenCost } from './token-cost';
 import { tools } from './tools';
 import { unknownMethods } from './unknown-methods';
 import { unknownTool } from './unknown-tool';
+import { UPSTREAM_COLLECTORS } from './upstream';
 import { wire } from './wire';
 
 /** In the order that they run: what may harm a server comes late, and each comes after what it needs or wants. */
@@ -56,4 +57,5 @@ export const COLLECTORS: readonly Collector[] = [
   runawayPatterns,
   tokenCost,
   ...PROJECT_COLLECTORS,
+  ...UPSTREAM_COLLECTORS,
 ];

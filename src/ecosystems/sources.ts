@@ -23,6 +23,8 @@ async function loadPythonParser(): Promise<TreeSitter.Parser> {
   return new Parser().setLanguage(await Language.load(readFileSync(vendored('tree-sitter-python.wasm'))));
 }
 
+export const sharedPythonParser = (): Promise<TreeSitter.Parser> => (pythonParser ??= loadPythonParser());
+
 async function parse(project: Project, file: string): Promise<Source> {
   const text = project.read(file);
   const source = file.endsWith('.py')

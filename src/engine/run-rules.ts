@@ -1,5 +1,6 @@
 import type { Context } from '../collect/collector';
 import { provenanceOf, readTree, type TreeState } from '../collect/provenance';
+import { upstreamSecrets } from '../collect/upstream';
 import { groupOf } from '../model/probes';
 import { PRODUCT } from '../model/product';
 import { type Report, SCHEMA_VERSION, SEVERITIES } from '../model/report';
@@ -89,6 +90,6 @@ export async function runRules(context: Context, before: TreeState, progress: (s
       suppressed,
       idleSuppressions,
     },
-    { ...options, secrets: [...options.secrets, ...leaked] },
+    { ...options, secrets: [...options.secrets, ...leaked, ...upstreamSecrets(valuesOf(gathered))] },
   );
 }

@@ -34,7 +34,8 @@ export function decide(standing: Standing, { failOn, minScore = 0 }: Pick<Option
   });
 
   const readsTree = probes.some(
-    (probe) => isMeasured(probe) && PROBES.find(({ id }) => id === probe.id)?.group === 'project',
+    (probe) =>
+      isMeasured(probe) && /^(?:project|upstream)$/.test(PROBES.find(({ id }) => id === probe.id)?.group ?? ''),
   );
   if (provenance.status === 'MOVED_DURING_RUN' && readsTree) {
     return give('MOVED_DURING_RUN', 'The project changed while it was being read.');

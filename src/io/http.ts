@@ -18,6 +18,8 @@ export interface HttpRequest {
   signal: AbortSignal;
   /** No proxy is used, whatever the environment says. */
   direct?: boolean;
+  /** Its body holds a credential, so a redirect to another origin is not followed. */
+  staysAtOrigin?: boolean;
 }
 
 export interface HttpResponse {
@@ -55,7 +57,7 @@ export async function exchange(request: HttpRequest): Promise<HttpResponse> {
       [301, 302, 307, 308].includes(status) && URL.canParse(header('location'), url.href) && header('location')
         ? new URL(header('location'), url)
         : undefined;
-    if (!next || !/^https?:$/.test(next.protocol)) {
+    if (!next || !/^https?:$/.test(next.protocol) || (request.staysAtOrigin && next.origin !== url.origin)) {
       return { status, url, header, body, type: header('content-type').split(';')[0]?.trim().toLowerCase() ?? '' };
     }
     body.destroy();

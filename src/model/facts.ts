@@ -5,6 +5,7 @@ import type { CheckRun, DocClaims, LiveSchedule, LockProblem, Place, Translation
 import type { LeftOut, TokenCost } from './report';
 import type { Era } from './revisions';
 import type { SchemaProblem, SchemaTree } from './schema';
+import type { UpstreamFacts } from './upstream';
 import type { Crash, Exit, Incident, Reply } from './wire';
 
 export type Measured<T> =
@@ -117,7 +118,7 @@ export interface Texts {
 }
 
 /** All that rules may know. */
-export interface Facts {
+export interface Facts extends UpstreamFacts {
   tuning: Tuning;
   secrets: Secret[];
   /** YYYY-MM-DD. */

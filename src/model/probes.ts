@@ -92,6 +92,27 @@ export const PROBES: readonly Probe[] = [
     summary: "The project's own linter, type checker and tests.",
     whenIdle: 'The settings declare no own-checks.',
   },
+  {
+    id: 'live-drift',
+    group: 'upstream',
+    summary: 'The paths and types that an endpoint sends now, against its recorded fixture.',
+    online: true,
+    whenIdle: 'No endpoint declares what the chosen rules need.',
+  },
+  {
+    id: 'schema-field',
+    group: 'upstream',
+    summary: 'The field names that the code reads, against those that the source sends now.',
+    online: true,
+    whenIdle: 'No dataset declares a site.',
+  },
+  {
+    id: 'value-domain',
+    group: 'upstream',
+    summary: 'Columns that the code turns into numbers hold numbers.',
+    online: true,
+    whenIdle: 'No declared function turns a field into a number.',
+  },
 ];
 
 export const groupOf = (ruleId: string): Group | undefined => PROBES.find(({ id }) => id === probeOf(ruleId))?.group;

@@ -122,6 +122,17 @@ import liveScheduleCadence from './live-schedule/cadence';
 import liveScheduleSilent from './live-schedule/silent';
 import liveScheduleUnscheduled from './live-schedule/unscheduled';
 import ownChecksFailed from './own-checks/failed';
+import liveDriftAddedField from './live-drift/added-field';
+import liveDriftRemovedField from './live-drift/removed-field';
+import liveDriftRetypedField from './live-drift/retyped-field';
+import liveDriftTooFewRecords from './live-drift/too-few-records';
+import schemaFieldMissingField from './schema-field/missing-field';
+import schemaFieldMixedCaseHeader from './schema-field/mixed-case-header';
+import schemaFieldOldFixture from './schema-field/old-fixture';
+import schemaFieldOtherSpelling from './schema-field/other-spelling';
+import valueDomainAltered from './value-domain/altered';
+import valueDomainDrift from './value-domain/drift';
+import valueDomainHandled from './value-domain/handled';
 
 export const RULES: readonly Rule[] = [
   protocolCacheFields,
@@ -245,4 +256,15 @@ export const RULES: readonly Rule[] = [
   liveScheduleSilent,
   liveScheduleUnscheduled,
   ownChecksFailed,
+  liveDriftAddedField,
+  liveDriftRemovedField,
+  liveDriftRetypedField,
+  liveDriftTooFewRecords,
+  schemaFieldMissingField,
+  schemaFieldMixedCaseHeader,
+  schemaFieldOldFixture,
+  schemaFieldOtherSpelling,
+  valueDomainAltered,
+  valueDomainDrift,
+  valueDomainHandled,
 ];

@@ -7,7 +7,7 @@ import { type Collector, type Context, defineCollector } from '../collector';
 const NO_PROJECT = 'Only a server was audited. Add --dir to audit its project too.';
 
 /** `facts` has the server's only if it runs anyway. */
-const ofProject = <K extends keyof Facts>(
+export const ofProject = <K extends keyof Facts>(
   fact: K,
   step: string,
   collect: (project: Project, facts: Partial<Facts>, context: Context) => Promise<Measured<Facts[K]>>,
