@@ -123,6 +123,8 @@ export const LIMITS = {
   shapePaths: 100_000,
   /** Different values shown of those that a coercer cannot take. */
   valueSamples: 5,
+  /** One such value. Of a longer one, only the length is shown. */
+  sampleChars: 80,
   /** Steps taken through one declared function and its helpers. More are a gap. */
   tracedSteps: 200_000,
   /** Functions under way, beyond which a helper is not stepped into. */

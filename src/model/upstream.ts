@@ -67,8 +67,10 @@ export interface FieldRead extends Place {
   written: string;
   /** What a miss raises. Absent if it is silent. */
   raises?: 'KeyError' | 'TypeError' | 'AttributeError';
-  /** It need not be a field: `length`, or a name in a merger of two objects. */
+  /** It need not come from the source: the code sets it if it is absent, or reads it from a merger of two objects. */
   mayBeOther: boolean;
+  /** `length` or `size`, which a list has too. */
+  mayBeBuiltIn: boolean;
 }
 
 /** A condition that a record meets before it reaches a coercion. Values are trimmed, and in lower case. */
@@ -100,6 +102,8 @@ export interface Coercion extends Place {
   conditions: Condition[];
   /** The value was turned into a string first. */
   isText: boolean;
+  /** The code has asked something about the value, such as whether it is all digits. */
+  isVetted: boolean;
   /** The value was changed on its way, and it is not known how. */
   isReworked: boolean;
   /** What keeps a text, and a null, from doing harm. */
@@ -113,8 +117,8 @@ export interface Trace {
   /** Reads under a name that is not known until the code runs. */
   computed: Pick<FieldRead, 'holders' | 'written'>[];
   coercions: Coercion[];
-  /** Names of which the code needs only one. */
-  alternatives: string[][];
+  /** Reads of which the code needs only one. */
+  alternatives: FieldRead[][];
 }
 
 export interface Site extends Trace {

@@ -11,7 +11,8 @@ const languageOf = (file: string): 'python' | 'javascript' | undefined =>
 
 async function readerFor(language: 'python' | 'javascript'): Promise<Reader> {
   if (language === 'javascript') return (await import('../../parse/flow/javascript')).javaScriptSteps;
-  const [{ pythonSteps }, parser] = await Promise.all([import('../../parse/flow/python'), sharedPythonParser()]);
+  const { pythonSteps } = await import('../../parse/flow/python');
+  const parser = await sharedPythonParser();
   return (_, text) => pythonSteps(text, parser);
 }
 

@@ -1,9 +1,11 @@
 // Conditions, and the code that runs under them.
 
-import { amongTest, bothTest, comparisonTest, eitherTest, testOf } from './checks';
+import { amongTest, bothTest, comparisonTest, eitherTest, NO_TEST, testOf } from './checks';
 import { inspect } from './coercions';
 import { membership } from './library';
-import type { Frame, Run } from './run';
+import { narrowedBy } from './narrowing';
+import { catches, type Failure, type Frame, type Run } from './run';
+import { noteChoice, noteFallback, type Touched, watching } from './stand-ins';
 import { block, exitOf, type If, type Step, type Try } from './steps';
 import { cellsIn, type Check, either, only, passing, type Test, textsIn, type Value } from './values';
 
@@ -26,48 +28,37 @@ export function evaluateBlock(steps: Step[], frame: Frame, run: Run): Value {
 export function evaluateIf(step: If, frame: Frame, run: Run, written = step): Value {
   // A check that ends in an exception makes the failure clearer, and still fails the call.
   const isRefusal = [written.yes, written.no].some((branch) => exitOf(branch) === 'raise');
-  const guards = run.trace.coercions.map((coercion) => [coercion, coercion.guards] as const);
-  const start = run.trace.reads.length;
-  const condition = run.evaluate(step.test, frame);
-  inspect(condition);
-  if (isRefusal && frame.caught.length === 0) {
-    for (const coercion of run.trace.coercions.slice(guards.length)) coercion.guards = {};
-    for (const [coercion, before] of guards) coercion.guards = before;
-  }
-  const test: Test = isRefusal && frame.caught.length === 0 ? { kind: 'test', yes: [], no: [] } : testOf(condition);
-  const tested = namesSince(start, run);
+  const isGuard = !isRefusal || catches(frame, 'ValueError');
+  const [condition, { reads }] = watching(run, () => run.evaluate(step.test, { ...frame, isRefusal: !isGuard }));
+  if (isGuard) inspect(condition, frame);
+  const test = isGuard ? testOf(condition) : NO_TEST;
 
-  const { scope } = frame;
-  const before = scope.values;
-  const [yes, no] = (['yes', 'no'] as const).map((side): Outcome => {
-    scope.values = new Map(before);
-    const first = run.trace.reads.length;
-    const value = run.evaluate(step[side], under(frame, test[side]));
-    return {
-      value,
-      values: scope.values,
-      checks: test[side],
-      read: namesSince(first, run),
-      leaves: !!exitOf(written[side]),
-    };
-  }) as [Outcome, Outcome];
-  scope.values = joined(
+  const before = frame.scope.values;
+  const outcomeOf = (side: 'yes' | 'no'): Outcome => {
+    frame.scope.values = before;
+    const narrowed = reads.length > 0 ? new Map<string, Value>() : narrowedBy(step.test, side === 'yes', frame, run);
+    frame.scope.values = new Map([...before, ...narrowed]);
+    const [value, touched] = watching(run, () => run.evaluate(step[side], under(frame, test[side])));
+    const { values } = frame.scope;
+    for (const [name, narrow] of narrowed) if (values.get(name) === narrow) values.set(name, before.get(name) ?? []);
+    return { value, values, touched, checks: test[side], leaves: exitOf(written[side]) !== undefined };
+  };
+  const [yes, no] = [outcomeOf('yes'), outcomeOf('no')];
+  frame.scope.values = joined(
     before,
     [yes, no].filter(({ leaves }) => !leaves),
   );
-  if (!isRefusal) noteAlternatives(step.test, tested, yes.read, no.read, run);
+  if (!isRefusal) noteChoice(step.test, reads, yes.touched, no.touched, run);
   return either(yes.value, no.value);
 }
 
 interface Outcome {
   value: Value;
   values: Map<string, Value>;
+  touched: Touched;
   checks: Check[];
-  read: string[];
   leaves: boolean;
 }
-
-const namesSince = (start: number, run: Run): string[] => run.trace.reads.slice(start).map(({ name }) => name);
 
 function joined(before: Map<string, Value>, outcomes: Outcome[]): Map<string, Value> {
   const after = new Map(before);
@@ -79,16 +70,6 @@ function joined(before: Map<string, Value>, outcomes: Outcome[]): Map<string, Va
   return after;
 }
 
-/** `r["a"] if "a" in r else r["b"]` needs only one of the two. So does a search through several names. */
-function noteAlternatives(test: Step, tested: string[], yes: string[], no: string[], run: Run): void {
-  if (test.is === 'not') return noteAlternatives(test.of, tested, no, yes, run);
-  const asksPresence = test.is === 'compare' ? test.operator === 'in' || isNull(test.right) : test.is !== 'and';
-  if (!asksPresence || tested.length === 0) return;
-  const [present, absent] = test.is === 'compare' && test.operator === 'equals' ? [no, yes] : [yes, no];
-  if (tested.every((name) => present.includes(name))) run.trace.alternatives.push([...tested, ...absent.slice(0, 1)]);
-}
-
-const isNull = (step: Step): boolean => step.is === 'literal' && step.value === null;
 const withoutTests = (value: Value): Value => value.filter(({ kind }) => kind !== 'test');
 
 export function evaluateAnd(left: Step, right: Step, frame: Frame, run: Run): Value {
@@ -102,9 +83,8 @@ export function evaluateOr(step: Extract<Step, { is: 'and' | 'or' | 'nullish' }>
   const nulls = amongTest(cellsIn(left), [null]);
   const first: Test = step.is === 'or' ? testOf(left) : { ...nulls, yes: nulls.no, no: nulls.yes };
   const right = run.evaluate(step.right, under(frame, first.no));
-  if (step.is === 'or') inspect(left);
-  if (cellsIn(left).length > 0 && cellsIn(right).length > 0)
-    run.trace.alternatives.push(cellsIn(either(left, right)).map(({ read }) => read?.name ?? ''));
+  if (step.is === 'or') inspect(left, frame);
+  noteFallback(left, right, run);
   // A fallback that is no number only swaps one value that cannot be coerced for another.
   const isUsable = textsIn(right).every((text) => /^-?\d/.test(text));
   const kept = passing(withoutTests(left), isUsable ? first.yes.filter(({ condition }) => condition) : []);
@@ -118,23 +98,36 @@ export function evaluateComparison(step: Extract<Step, { is: 'compare' }>, frame
   const isReversed = only('data', left).length === 0;
   if (step.operator === 'equals') return [comparisonTest(isReversed ? right : left, isReversed ? left : right, false)];
   // No NaN is greater than anything, so `if (n > 0)` keeps it out of what follows.
-  if (step.left.is === 'name') inspect(left);
+  if (step.left.is === 'name') inspect(left, frame);
   return [testOf(only('data', either(left, right)).filter(({ given }) => given))];
 }
 
+const PARENTS: Record<Failure, string[]> = {
+  KeyError: ['LookupError'],
+  ValueError: [],
+  TypeError: [],
+  AttributeError: [],
+};
+
+/** The first handler that fits takes an exception. One that raises again guards nothing. */
+function isSwallowed(failure: Failure, handlers: Try['handlers']): boolean {
+  const names = [failure, ...PARENTS[failure], 'Exception', 'BaseException'];
+  const handler = handlers.find(
+    (each) => each.catches.length === 0 || each.catches.some((name) => names.includes(name)),
+  );
+  return handler !== undefined && exitOf(handler.body) !== 'raise';
+}
+
 export function evaluateTry({ body, handlers }: Try, frame: Frame, run: Run): Value {
-  const swallowing = handlers.filter((handler) => exitOf(handler.body) !== 'raise');
-  const caught = swallowing.flatMap(({ catches }) => (catches.length > 0 ? catches : '*'));
-  const start = run.trace.reads.length;
-  run.evaluate(body, { ...frame, caught: [...frame.caught, ...caught] });
-  const tried = namesSince(start, run);
+  const caught = (Object.keys(PARENTS) as Failure[]).filter((failure) => isSwallowed(failure, handlers));
+  const [, tried] = watching(run, () => run.evaluate(body, { ...frame, caught: [...frame.caught, ...caught] }));
   for (const handler of handlers) {
-    const [before, first] = [new Map(frame.scope.values), run.trace.reads.length];
-    run.evaluate(handler.body, frame);
+    const before = new Map(frame.scope.values);
+    const [, instead] = watching(run, () => run.evaluate(handler.body, frame));
     for (const [name, value] of before)
       frame.scope.values.set(name, exitOf(handler.body) ? value : either(value, frame.scope.values.get(name) ?? []));
-    const instead = namesSince(first, run);
-    if (handler.catches.includes('KeyError') && tried.length === 1) run.trace.alternatives.push([...tried, ...instead]);
+    if (handler.catches.includes('KeyError') && tried.reads.length === 1)
+      run.trace.alternatives.push([...tried.reads, ...instead.reads]);
   }
   return [];
 }

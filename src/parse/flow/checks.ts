@@ -9,7 +9,7 @@ export const comparable = (value: Literal): string | null =>
   value === null ? null : String(value).trim().toLowerCase();
 
 const FALSY = ['', null];
-const NO_TEST: Test = { kind: 'test', yes: [], no: [] };
+export const NO_TEST: Test = { kind: 'test', yes: [], no: [] };
 
 /** The record and the field that a value was read from. */
 export function placeOf({ root, path, read }: Data): Omit<Check, 'condition'> {

@@ -3,7 +3,7 @@
 import type { Coercer, Coercion, Condition } from '../../model/upstream';
 import { isAbout, placeOf } from './checks';
 import { relyOn } from './members';
-import { catches, type Frame, isPython, type Run } from './run';
+import { catches, type Failure, type Frame, isPython, type Run } from './run';
 import type { Written } from './steps';
 import { cellsIn, type Data, only, type Value } from './values';
 
@@ -38,6 +38,7 @@ export function coerce(converter: Converter, value: Value, { line, written }: Wr
       edits: cell.edits,
       conditions: conditionsOn(cell),
       isText: cell.isText === true,
+      isVetted: isVetted(cell),
       isReworked: !direct.includes(cell),
       guards: guardsOf(converter, cell, frame),
     };
@@ -53,21 +54,22 @@ function conditionsOn(cell: Data): Condition[] {
   );
 }
 
+const isVetted = (cell: Data): boolean => cell.checks.some((check) => !check.condition && isAbout(check, cell));
 const always = (guard: string): Coercion['guards'] => ({ text: guard, null: guard });
 
 function guardsOf({ coercer, called, tolerant }: Converter, cell: Data, frame: Frame): Coercion['guards'] {
   if (tolerant) return always(`${called} is declared tolerant`);
-  if (cell.checks.some((check) => !check.condition && isAbout(check, cell)))
-    return always('the value is checked first');
+  if (isVetted(cell)) return always('the value is checked first');
   // These give NaN, and throw nothing that could be caught.
   if (/^(?:Number|parse)/.test(coercer)) return {};
-  const ifCaught = (error: string): string | undefined => (catches(frame, error) ? 'the failure is caught' : undefined);
+  const ifCaught = (error: Failure): string | undefined =>
+    catches(frame, error) ? 'the failure is caught' : undefined;
   const isValueError = cell.isText || coercer === 'helper';
   return { text: ifCaught('ValueError'), null: ifCaught(isValueError ? 'ValueError' : 'TypeError') };
 }
 
 /** The code looks at the number that it got, and so would see a NaN. */
-export function inspect(value: Value): void {
-  for (const { coercion } of only('number', value))
+export function inspect(value: Value, { isRefusal }: Frame): void {
+  for (const { coercion } of isRefusal ? [] : only('number', value))
     if (/^(?:Number|parse)/.test(coercion.coercer)) coercion.guards = always('the result is checked');
 }

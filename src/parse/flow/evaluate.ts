@@ -49,7 +49,7 @@ function valueOf(step: Step, frame: Frame, run: Run): Value {
       return evaluateOr(step, frame, run);
     case 'not': {
       const value = at(step.of);
-      inspect(value);
+      inspect(value, frame);
       return [negated(testOf(value))];
     }
     case 'compare':

@@ -5,6 +5,7 @@ import { comparisonTest, testOf, vetting } from './checks';
 import { inspect } from './coercions';
 import { type Access, readMember, spreadInto, writeMember } from './members';
 import { type Frame, isPython, type Run } from './run';
+import { noteFallback } from './stand-ins';
 import type { Written } from './steps';
 import { addTo, cellsIn, contentsOf, type Data, either, emptyObject, itemsOf, keysOf, listOf } from './values';
 import { only, passing, textsIn, tupleOf, type Value } from './values';
@@ -44,17 +45,16 @@ function get({ name, self, items, args: [key, fallback], at, frame, run }: Use):
   const access: Access = { ...at, how: name === 'pop' && !fallback ? 'raising' : 'silent' };
   const value = readMember(self, key, access, frame, run);
   if (!fallback) return value;
-  const names = cellsIn(either(value, fallback)).map(({ read }) => read?.name ?? '');
-  if (cellsIn(fallback).length > 0) run.trace.alternatives.push(names);
+  noteFallback(value, fallback, run);
   return either(changed(value, { hasFallback: true }), fallback);
 }
 
 const changed = (value: Value, change: Partial<Data>): Value =>
   value.map((each) => (each.kind === 'data' ? { ...each, ...change } : each));
 
-function kept({ items, callBack }: Use): Value {
+function kept({ items, frame, callBack }: Use): Value {
   const answer = callBack(items);
-  inspect(answer);
+  inspect(answer, frame);
   return passing(items, testOf(answer).yes, 2);
 }
 
@@ -132,8 +132,8 @@ function replaced(use: Use): Value | undefined {
   return edit && only('data', use.self).map((data) => ({ ...data, edits: [...data.edits, edit] }));
 }
 
-function inspected({ self }: Use): Value {
-  inspect(self);
+function inspected({ self, frame }: Use): Value {
+  inspect(self, frame);
   return [vetting([...cellsIn(self), ...only('number', self).map(({ cell }) => cell)])];
 }
 

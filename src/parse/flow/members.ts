@@ -13,7 +13,6 @@ export interface Access extends Written {
   how: 'raising' | 'silent' | 'attribute';
 }
 
-const BUILT_IN = /^(?:length|size|constructor|prototype)$/;
 /** `client.get(…)` looks like `row.get(…)`. */
 const URL_LIKE = /^\/|:\/\//;
 
@@ -21,6 +20,8 @@ export function readMember(holder: Value, key: Value, access: Access, frame: Fra
   const names = textsIn(key);
   if (names.some((name) => URL_LIKE.test(name))) return [];
   if (names.length > 0) return either(...names.map((name) => readNamed(holder, name, access, frame, run)));
+  // A data frame under a mask is the same frame.
+  if (key.length > 0 && key.every(({ kind }) => kind === 'test')) return only('data', holder);
   const index = only('literal', key).find(({ value }) => typeof value === 'number')?.value;
   const holders = only('data', holder);
   if (frame.isOwn && index === undefined && holders.length > 0)
@@ -60,7 +61,7 @@ const stems = ({ root }: Data, from: string, run: Run): boolean =>
 
 function readOf(holders: Data[], name: string, { how, line, written }: Access, frame: Frame): FieldRead {
   const isChecked = holders.some((data) => data.checks.some(({ field }) => field === name));
-  const raises = how === 'raising' && !isChecked && !catches(frame, 'KeyError', 'LookupError');
+  const raises = how === 'raising' && !isChecked && !catches(frame, 'KeyError');
   return {
     name,
     holders: holders.map(({ root, path }) => ({ root, path })),
@@ -68,7 +69,8 @@ function readOf(holders: Data[], name: string, { how, line, written }: Access, f
     line,
     written,
     raises: raises ? 'KeyError' : undefined,
-    mayBeOther: !isPython(frame) && BUILT_IN.test(name),
+    mayBeOther: false,
+    mayBeBuiltIn: !isPython(frame) && (name === 'length' || name === 'size'),
   };
 }
 

@@ -10,14 +10,18 @@ export interface Setting {
   load: (file: string, specifier: string) => Module | undefined;
 }
 
+export type Failure = 'KeyError' | 'ValueError' | 'TypeError' | 'AttributeError';
+
 /** Where in the code a run is. */
 export interface Frame {
   scope: Scope;
   /** Only what the declared function does itself is recorded. Helpers are followed for what they give back. */
   isOwn: boolean;
   checks: Check[];
-  /** The exceptions that are caught around here, and not raised again. `*` is any. */
-  caught: string[];
+  /** The exceptions that are caught around here, and not raised again. */
+  caught: Failure[];
+  /** This is the test of an `if` that raises. */
+  isRefusal?: boolean;
   returned: Value[];
   yielded: Value[];
   /** The functions that are under way. */
@@ -76,5 +80,4 @@ export const frameIn = (scope: Scope): Frame => ({
 
 export const isPython = ({ scope }: Frame): boolean => scope.file.endsWith('.py');
 
-export const catches = ({ caught }: Frame, ...names: string[]): boolean =>
-  caught.some((name) => ['*', 'Exception', 'BaseException', ...names].includes(name));
+export const catches = ({ caught }: Frame, failure: Failure): boolean => caught.includes(failure);

@@ -52,8 +52,8 @@ export function descend(
 
 function candidatesIn({ reads, roots }: Trace, { shape, normalised }: Source, isNested = false): Candidate[] {
   const holders = new Map<string, Holder & { names: Set<string> }>();
-  for (const { holders: from, name } of reads.filter(({ mayBeOther }) => !mayBeOther)) {
-    for (const holder of from) {
+  for (const { holders: from, name, mayBeBuiltIn } of reads.filter(({ mayBeOther }) => !mayBeOther)) {
+    for (const holder of from.filter(({ path }) => !mayBeBuiltIn || path.at(-1) === ITEM)) {
       const known = holders.get(keyOf(holder)) ?? { ...holder, names: new Set() };
       holders.set(keyOf(holder), known);
       known.names.add(name);

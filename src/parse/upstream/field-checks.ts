@@ -2,11 +2,12 @@
 
 import { type Facts, type Measured, measured } from '../../model/facts';
 import type { FieldProblem, FieldRead, HeaderRemark, Origin, Read, Records, TracedDataset } from '../../model/upstream';
-import { isWithin } from './anchors';
+import { keyOf } from '../flow/values';
+import { opening } from '../text/wording';
 import { quoted } from './findings';
 import { type Match, matchIn } from './names';
 import { aboutSource, isInRecord, originOf, partHeld, placed, type PlacedSite } from './placed-sites';
-import { recordsOf, type Replies, siteName, unmatched } from './placed-sites';
+import { leaveOut, recordsOf, type Replies, siteName, unmatched } from './placed-sites';
 
 type Checks = Facts['fieldChecks'];
 
@@ -64,41 +65,53 @@ function resolve(read: FieldRead, site: PlacedSite): Resolved | undefined {
   return readings.find(({ match }) => match?.isExact) ?? readings[0];
 }
 
+/** Whether the code takes another field where this one is absent, at once or further down a chain, and gets it. */
+function hasStandIn(read: FieldRead, alternatives: FieldRead[][], present: Set<FieldRead>): boolean {
+  const linked = new Set([read]);
+  for (const each of linked)
+    for (const other of alternatives.filter((group) => group.includes(each)).flat()) linked.add(other);
+  return [...linked].some((each) => present.has(each));
+}
+
 function checkSite(placedSite: PlacedSite, origin: Origin, checks: Checks, gaps: string[]): void {
-  const { site, source, doubtful } = placedSite;
-  const leaveOut = (name: string, reason: string): void => {
-    const subject = `${name} in ${site.symbol}`;
-    if (!checks.leftOut.some((each) => each.subject === subject)) checks.leftOut.push({ subject, reason });
-  };
+  const { site, source } = placedSite;
   const resolved = site.reads.flatMap((read) => resolve(read, placedSite) ?? []);
-  const present = new Set(resolved.filter(({ match }) => match?.isExact).map(({ read }) => read.name));
-  const hasStandIn = ({ name, raises }: FieldRead): boolean =>
-    !raises && site.alternatives.some((names) => names.includes(name) && names.some((other) => present.has(other)));
+  const present = new Set(resolved.filter(({ match }) => match?.isExact).map(({ read }) => read));
   checks.examined += new Set(resolved.map(({ read, parents }) => [...parents, read.name].join('.'))).size;
-  for (const { read, match, parents, sent } of resolved) {
-    if (match?.isExact || read.mayBeOther) continue;
+  for (const { read, match, parents, sent } of resolved.filter((each) => !present.has(each.read))) {
     const found = { origin, symbol: site.symbol, read, parents, sent, match, normalised: source.normalised };
-    if (hasStandIn(read)) leaveOut(read.name, 'the code takes another name instead');
+    if (read.mayBeOther) leaveOut(checks, read.name, site, 'the code may supply it itself');
+    else if (hasStandIn(read, site.alternatives, present))
+      leaveOut(checks, read.name, site, 'the code takes another name instead');
     else checks.found.push({ ...found, kind: match ? 'spelling' : 'missing' });
   }
-
-  const unsure: string[] = [];
-  for (const read of site.reads.filter((each) => !each.mayBeOther && !resolved.some(({ read }) => read === each))) {
-    const isDoubtful = read.holders.some((holder) =>
-      doubtful.some((other) => isWithin(holder, other) && isWithin(other, holder)),
-    );
-    if (read.holders.some((holder) => isInRecord(placedSite, holder)))
-      leaveOut(read.name, 'the source shows no object there');
-    else if (!isDoubtful) leaveOut(read.name, 'not read from a record');
-    else if (!matchIn(source.shape, read.name, source.normalised, false)?.isExact) unsure.push(read.name);
-  }
+  const judged = new Set(resolved.map(({ read }) => read));
+  const unsure = accountFor(
+    site.reads.filter((read) => !judged.has(read) && !read.mayBeBuiltIn),
+    placedSite,
+    checks,
+  );
   if (unsure.length > 0)
     gaps.push(
       `${origin.id}: ${siteName(site)} reads ${quoted(unsure)}, which the source does not send, from something that may be one of its records. If it is not, add that to "ignore".`,
     );
+}
+
+/** Lists what was not judged. Gives the names that the source lacks, and that may be read from its records. */
+function accountFor(reads: FieldRead[], placedSite: PlacedSite, checks: Checks): string[] {
+  const { site, source, doubtful } = placedSite;
   for (const { holders, written } of site.computed)
     if (holders.some((holder) => partHeld(placedSite, holder)?.shape.fields.size))
-      leaveOut(written, 'its name is computed');
+      leaveOut(checks, opening(written, 60), site, 'its name is computed');
+  const inDoubt = new Set(doubtful.map(keyOf));
+  return reads.flatMap(({ name, holders }) => {
+    if (holders.some((holder) => isInRecord(placedSite, holder)))
+      leaveOut(checks, name, site, 'the source shows no object there');
+    else if (!holders.some((holder) => inDoubt.has(keyOf(holder))))
+      leaveOut(checks, name, site, 'not read from a record');
+    else if (!matchIn(source.shape, name, source.normalised, false)?.isExact) return name;
+    return [];
+  });
 }
 
 /** In camelCase throughout, `id` beside `firstName` is one convention. */

@@ -1,6 +1,6 @@
 // Brings a dataset's sites together with the records that its source sent.
 
-import type { Holder, Origin, Read, Records, Site, TracedDataset } from '../../model/upstream';
+import type { Checks, Holder, Origin, Read, Records, Site, TracedDataset } from '../../model/upstream';
 import { type Anchor, type Anchoring, anchoring, descend, isWithin, type Source } from './anchors';
 import { quoted } from './findings';
 
@@ -12,6 +12,11 @@ export interface PlacedSite extends Anchoring {
 }
 
 export const siteName = ({ symbol, file }: Site): string => `${symbol} in ${file}`;
+
+export function leaveOut({ leftOut }: Checks<unknown>, name: string, { symbol }: Site, reason: string): void {
+  const subject = `${name} in ${symbol}`;
+  if (!leftOut.some((each) => each.subject === subject)) leftOut.push({ subject, reason });
+}
 
 /** Opens a gap. */
 export const aboutSource = ({ id, request }: TracedDataset): string => `${id} (${request.shown})`;
@@ -56,7 +61,7 @@ export function partHeld(
 }
 
 export function unmatched({ site, source }: PlacedSite, dataset: TracedDataset, { layout }: Records): string {
-  const names = site.reads.filter(({ mayBeOther }) => !mayBeOther).map(({ name }) => name);
+  const names = site.reads.filter(({ mayBeBuiltIn }) => !mayBeBuiltIn).map(({ name }) => name);
   if (names.length === 0)
     return `${dataset.id}: ${siteName(site)} reads no field by a name that is written in the code.`;
   return `${dataset.id}: nothing that ${siteName(site)} reads fits the records of ${dataset.request.shown} (${layout}). It reads ${quoted(names)}; the source sends ${quoted([...source.shape.fields.keys()])}.`;

@@ -6,7 +6,7 @@ import { counted, listed } from '../text/wording';
 import { isWithin } from './anchors';
 import { quoted } from './findings';
 import { aboutSource, isInRecord, originOf, partHeld, placed, type PlacedSite } from './placed-sites';
-import { recordsOf, type Replies, siteName, unmatched } from './placed-sites';
+import { leaveOut, recordsOf, type Replies, siteName, unmatched } from './placed-sites';
 
 type Checks = Facts['valueChecks'];
 
@@ -58,9 +58,7 @@ function gather(
       if (!placedReads.has(read) && doubtful.some((other) => isWithin(holder, other)))
         gaps.push(`${lead}, and it is not known whether that comes from a record.`);
     } else if (isReworked) {
-      const subject = `${read.name} in ${site.symbol}`;
-      if (!checks.leftOut.some((each) => each.subject === subject))
-        checks.leftOut.push({ subject, reason: 'it is changed before it is turned into a number' });
+      leaveOut(checks, read.name, site, 'it is changed before it is turned into a number');
     } else if (!tally) gaps.push(`${lead}, and the source sends no value under that name.`);
     else if (records.repeated.includes(column)) gaps.push(`${lead}, and more than one column has that name.`);
     else {

@@ -4,7 +4,7 @@ import type { Json } from '../../model/json';
 import { LIMITS } from '../../model/limits';
 import type { Coercion, Condition, Sampled, Tally, ValueKind } from '../../model/upstream';
 import { comparable } from '../flow/checks';
-import { shown } from '../text/wording';
+import { counted } from '../text/wording';
 
 const INTEGER = /^[+-]?\d+$/;
 const DECIMAL = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
@@ -62,7 +62,9 @@ function note(into: Sampled, value: Json, record: number): void {
   into.count++;
   into.first ||= record;
   if (into.samples.length >= LIMITS.valueSamples) return;
-  const sample = shown(value, 60);
+  // Secrets are masked later, and a part of one would not be recognised. So a value is shown whole, or not at all.
+  const text = JSON.stringify(value);
+  const sample = text.length > LIMITS.sampleChars ? `(${counted(text.length, 'character')})` : text;
   if (!into.samples.includes(sample)) into.samples.push(sample);
 }
 
@@ -89,7 +91,7 @@ export function counterFor(coercion: Coercion): Counter {
     const guard = sent === null ? coercion.guards.null : coercion.guards.text;
     const isReached = coercion.conditions.every((condition) => meets(condition, sent, siblings));
     if (fate === 'refused') note(isReached && !guard ? tally.unguarded : tally.guarded, sent, record);
-    else if (isReached) note(tally.altered, sent, record);
+    else if (isReached && !coercion.isVetted) note(tally.altered, sent, record);
   };
   return { tally, add };
 }
