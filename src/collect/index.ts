@@ -19,6 +19,7 @@ import { tokenCost } from './token-cost';
 import { tools } from './tools';
 import { unknownMethods } from './unknown-methods';
 import { unknownTool } from './unknown-tool';
+import { UPSTREAM_COLLECTORS } from './upstream';
 import { GITHUB_COLLECTORS } from './watch';
 import { contractCalls, contractCases } from './watch/contract';
 import { snapshot, surface, surfaceChanges } from './watch/surface';
@@ -64,5 +65,6 @@ export const COLLECTORS: readonly Collector[] = [
   tokenCost,
   surfaceChanges,
   ...PROJECT_COLLECTORS,
+  ...UPSTREAM_COLLECTORS,
   ...GITHUB_COLLECTORS,
 ];

@@ -105,6 +105,27 @@ export const PROBES: readonly Probe[] = [
     whenIdle: 'The settings declare no own-checks.',
   },
   {
+    id: 'live-drift',
+    group: 'upstream',
+    summary: 'The paths and types that an endpoint sends now, against its recorded fixture.',
+    online: true,
+    whenIdle: 'No endpoint declares what the chosen rules need.',
+  },
+  {
+    id: 'schema-field',
+    group: 'upstream',
+    summary: 'The field names that the code reads, against those that the source sends now.',
+    online: true,
+    whenIdle: 'No dataset declares a site.',
+  },
+  {
+    id: 'value-domain',
+    group: 'upstream',
+    summary: 'Columns that the code turns into numbers hold numbers.',
+    online: true,
+    whenIdle: 'No declared function turns a field into a number.',
+  },
+  {
     id: 'pin-drift',
     group: 'upstream',
     summary: 'The tags of other repositories that documents, workflows and code are pinned to.',
