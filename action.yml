@@ -11,6 +11,24 @@ inputs:
   http:
     description: 'A running server: Streamable HTTP, else HTTP+SSE.'
     required: false
+  package:
+    description: Install npm:NAME[@VERSION] or pypi:NAME[==VERSION] afresh, run its code and audit that. In the settings it only names the project's package.
+    required: false
+  package-bin:
+    description: Which of the package's programs is the server, if that cannot be told.
+    required: false
+  package-args:
+    description: Arguments for the package's program. With --package, the words after -- are these.
+    required: false
+  start-event:
+    description: What the release must log once it has started.
+    required: false
+  metadata-only:
+    description: The release probes install nothing. true or false.
+    required: false
+  allow-install-scripts:
+    description: Let the release probes run npm's lifecycle scripts, and build Python packages that have no wheel. true or false.
+    required: false
   header:
     description: Send a header to a server at a URL. ${NAME} in it stands for that variable. One a line.
     required: false
@@ -36,7 +54,7 @@ inputs:
     description: Add the rules that ask the outside world. The action does so by itself on a schedule. true or false.
     required: false
   calls:
-    description: 'Which tools may be called. Default: read-only, those marked readOnlyHint: true. One of none, read-only or all.'
+    description: 'Which tools may be called. Default: read-only, those marked readOnlyHint: true; with --package, none. One of none, read-only or all.'
     required: false
   timeout:
     description: 'How long one request may take. Default: 10000.'

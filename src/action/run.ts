@@ -9,6 +9,7 @@ import { writeOutputs } from '../publish/files';
 import { render } from '../report';
 import { renderMarkdown } from '../report/markdown';
 import { annotate } from './annotations';
+import { logInstalls, withDownloadCache } from './cache';
 import { readInputs } from './inputs';
 import type { OUTPUTS } from './interface';
 
@@ -28,7 +29,7 @@ export async function runAction(): Promise<void> {
 
 async function auditAndTell(): Promise<number> {
   const { options, reportFile } = await readInputs();
-  const report = await audit(options);
+  const report = await withDownloadCache(options, (cached) => audit(cached, logInstalls));
   process.stdout.write(render(report, options.format, !process.env.NO_COLOR));
   const problems = writeOutputs(report, options.outputs);
   for (const problem of problems) error(visible(problem));

@@ -14,7 +14,7 @@ export interface Invocation {
 
 const FLAGS = offeredAs('flag');
 /** After a server's command these are the server's own: a second target would make no sense. */
-const TARGET_FLAGS = ['stdio', 'http'];
+const TARGET_FLAGS = ['stdio', 'http', 'package'];
 
 const specOf = (name: string): OptionSpec | undefined =>
   FLAGS.find((spec) => spec.name === name || spec.aliases?.includes(name));
@@ -59,6 +59,7 @@ export function readArguments(args: readonly string[]): Invocation {
 const isUrl = (word: string): boolean => /^https?:\/\//i.test(word);
 
 function nameServer(given: Given, words: string[]): void {
+  if (given.has('package')) return void given.set('package-args', { value: words, origin: 'The arguments' });
   const other = TARGET_FLAGS.find((name) => given.has(name));
   if (other) throw new UsageError(`Name one server: there is --${other} and a command as well.`);
   const [first = '', extra] = words;

@@ -3,6 +3,7 @@ import type { Endpoint } from '../mcp/http/endpoint';
 import type { Session } from '../mcp/session';
 import type { Facts, Measured } from '../model/facts';
 import type { Options } from '../model/options';
+import type { Bench } from './release/bench';
 
 export interface Context {
   options: Options;
@@ -12,6 +13,8 @@ export interface Context {
   endpoint?: Endpoint;
   /** Nothing where only a server is audited. */
   project: () => Promise<Project | undefined>;
+  /** Where packages are looked up, installed and tried. */
+  bench: () => Promise<Bench>;
 }
 
 export interface Collector<K extends keyof Facts = keyof Facts, N extends keyof Facts = keyof Facts> {

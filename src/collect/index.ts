@@ -9,6 +9,7 @@ import { lists } from './lists';
 import { modern } from './modern';
 import { ping } from './ping';
 import { PROJECT_COLLECTORS } from './project';
+import { RELEASE_COLLECTORS } from './release';
 import { relistings } from './relistings';
 import { runawayPatterns, schemas } from './schemas';
 import { secrets, today, tuning } from './settings';
@@ -56,4 +57,5 @@ export const COLLECTORS: readonly Collector[] = [
   runawayPatterns,
   tokenCost,
   ...PROJECT_COLLECTORS,
+  ...RELEASE_COLLECTORS,
 ];

@@ -13,13 +13,17 @@ export async function reach(
 }
 
 /** A context for one audit. `close` ends its server. */
-export async function openContext(options: Options): Promise<Context & { close: () => Promise<void> }> {
+export async function openContext(
+  options: Options,
+  bench: Context['bench'],
+): Promise<Context & { close: () => Promise<void> }> {
   const { target, dir } = options;
   let project: ReturnType<Context['project']> | undefined;
   const { session, endpoint } = target && target.transport !== 'file' ? await reach(target, options) : {};
   return {
     options,
     endpoint,
+    bench,
     project: async () =>
       dir === undefined
         ? undefined

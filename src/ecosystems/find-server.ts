@@ -11,14 +11,14 @@ const NAME_ONE = 'Put its command after "--", or set stdio or http in mcp-stewar
 const WAY_OUT = 'To audit only the project, add --skip server.';
 
 /** The only program of a manifest, or the one that is named like it. */
-function programOf({ name, programs }: Manifest): string | undefined {
+export function programOf({ name, programs }: Manifest): string | undefined {
   const names = Object.keys(programs);
   if (new Set(Object.values(programs)).size === 1) return names.find((each) => each === name) ?? names[0];
   return names.find((each) => normalName(each) === normalName(name.replace(/^@.*\//, '')));
 }
 
 /** What server.json says about this package, or about the only one that it lists. */
-async function registryEntry(project: Project, { name }: Manifest): Promise<JsonObject> {
+export async function registryEntry(project: Project, { name }: Manifest): Promise<JsonObject> {
   const file = project.nearest('server.json');
   const packages = arrayOf(file ? (await orGap([], () => dataOf(file, project.read(file), 'JSON')))?.packages : []).map(
     objectOf,
@@ -27,7 +27,7 @@ async function registryEntry(project: Project, { name }: Manifest): Promise<Json
   return own.find(({ transport }) => (objectOf(transport).type ?? 'stdio') === 'stdio') ?? own[0] ?? {};
 }
 
-function argumentsOf(entry: JsonObject): { words: string[]; open: string[] } {
+export function argumentsOf(entry: JsonObject): { words: string[]; open: string[] } {
   const [words, open]: [string[], string[]] = [[], []];
   for (const argument of arrayOf(entry.packageArguments ?? entry.package_arguments).map(objectOf)) {
     const [name, isRequired] = [

@@ -1,12 +1,31 @@
 import { readTree } from '../collect/provenance';
+import type { Bench } from '../collect/release/bench';
 import { openContext } from '../collect/session';
 import type { Options } from '../model/options';
 import type { Report } from '../model/report';
 
-/** Audits what `options` name, and leaves nothing running. Throws a UsageError if they name an unknown rule. */
-export async function audit(
+type Progress = (step: string) => void;
+
+/** Audits what `options` name, and leaves nothing behind. Throws a UsageError if they name an unknown rule. */
+export async function audit(asked: Options, progress: Progress = () => {}, signal?: AbortSignal): Promise<Report> {
+  // The credentials of an index join this list as they are read.
+  const options = { ...asked, secrets: [...asked.secrets] };
+  let opened: Promise<Bench> | undefined;
+  const bench = (): Promise<Bench> =>
+    (opened ??= import('./packages').then(({ openBench }) => openBench(options, progress, signal, audit)));
+  try {
+    const served = options.release?.isServer ? await (await import('./packages')).withPackage(options, bench) : options;
+    const report = await auditTarget(served, bench, progress, signal);
+    return opened ? (await opened).withoutScratchPaths(report) : report;
+  } finally {
+    await (await opened)?.close();
+  }
+}
+
+async function auditTarget(
   options: Options,
-  progress: (step: string) => void = () => {},
+  bench: () => Promise<Bench>,
+  progress: Progress,
   signal?: AbortSignal,
 ): Promise<Report> {
   const { dir, target, only, skip, severities, suppressions, outputs } = options;
@@ -14,7 +33,7 @@ export async function audit(
     dir,
     outputs.map(({ path }) => path),
   );
-  const context = await openContext(options);
+  const context = await openContext(options, bench);
   signal?.addEventListener('abort', () => void context.close());
   try {
     signal?.throwIfAborted();

@@ -9,12 +9,13 @@ const MANIFESTS = ['package.json', 'pyproject.toml', 'go.mod', 'Cargo.toml', 'se
 /** With a project at hand, points each finding about the server at the line that defines its subject, else at the manifest. */
 export async function located(findings: Finding[], context: Context): Promise<Finding[]> {
   const isUnplaced = ({ rule, location }: Finding): boolean =>
-    groupOf(rule) === 'server' && location?.file === undefined;
+    ['server', 'release'].includes(groupOf(rule) ?? '') && location?.file === undefined;
   const unplaced = context.options.target?.transport === 'file' ? [] : findings.filter(isUnplaced);
   const project = unplaced.length > 0 ? await context.project().catch(() => undefined) : undefined;
   if (!project) return findings;
   const manifest = MANIFESTS.map((name) => project.prefix + name).find((file) => project.has(file));
   const subjects = unplaced
+    .filter(({ rule }) => groupOf(rule) === 'server')
     .filter(({ probe }) => !['protocol', 'transport', 'spec'].includes(probe))
     .map(({ subject }) => subject)
     .filter((subject) => subject.length <= LIMITS.subjectChars);

@@ -29,7 +29,7 @@ export function rulesNamed({ name, origin }: Mention, all: readonly Rule[]): Rul
   throw new UsageError(`${origin}: "${name}" is no rule, probe or group.${hint}`);
 }
 
-export function select({ only, skip, severities, online }: Options, all: readonly Rule[]): Selection {
+export function select({ only, skip, severities, online, release }: Options, all: readonly Rule[]): Selection {
   const named = (mentions: Mention[]): Rule[] => mentions.flatMap((mention) => rulesNamed(mention, all));
   // A setting for one rule beats one for its probe, whichever comes first in the file.
   const bySize = severities
@@ -41,8 +41,11 @@ export function select({ only, skip, severities, online }: Options, all: readonl
   const unwanted = new Set(named(skip));
   const isNamed = ({ id, aliases = [] }: Rule): boolean =>
     only.some(({ name }) => [id, ...aliases].some((each) => each.toLowerCase() === name.toLowerCase()));
+  // With nothing to install, what the index says is all that there is to audit of a package.
+  const implied = !release?.isServer ? [] : release.metadataOnly ? ['shipped', 'yank'] : ['published'];
   const isOn = (rule: Rule): boolean =>
     online ||
+    implied.includes(probeOf(rule.id)) ||
     (PROBES.find(({ id }) => id === probeOf(rule.id))?.online ? only.length > 0 : !rule.online || isNamed(rule));
   const rules = all.filter(
     (rule) => wanted.has(rule) && isOn(rule) && !unwanted.has(rule) && set.get(rule.id) !== 'off',

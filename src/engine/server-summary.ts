@@ -29,7 +29,7 @@ function describeTarget(target: Target): string {
   if (target.transport === 'file') return target.path;
   if (target.transport === 'http')
     return target.launch ? describeTarget(target.launch) : target.url.replace(/(?<=[?&])([^=&]*=)?[^&]*/g, '$1…');
-  return [target.command, ...target.args]
+  return [target.label ?? target.command, ...target.args]
     .map((word) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word)))
     .join(' ');
 }

@@ -2,6 +2,7 @@ import type { Authorization, Boot, HeaderTrial, HostCheck, HttpSightings } from 
 import type { Json, JsonObject } from './json';
 import type { Secret, Tuning } from './options';
 import type { CheckRun, DocClaims, LiveSchedule, LockProblem, Place, Translation, VersionClaim } from './project';
+import type { ReleaseFacts } from './release';
 import type { LeftOut, TokenCost } from './report';
 import type { Era } from './revisions';
 import type { SchemaProblem, SchemaTree } from './schema';
@@ -117,7 +118,7 @@ export interface Texts {
 }
 
 /** All that rules may know. */
-export interface Facts {
+export interface Facts extends ReleaseFacts {
   tuning: Tuning;
   secrets: Secret[];
   /** YYYY-MM-DD. */

@@ -101,6 +101,34 @@ export const LIMITS = {
   lockCheckMs: 120_000,
   /** One of the project's own checks, unless it has a `timeout`. */
   ownCheckMs: 600_000,
+  /** One request to a package index may take this many timeouts. */
+  indexTimeouts: 3,
+  /** One answer of a package index, once unzipped. */
+  indexPageBytes: 64 * MiB,
+  /** One package's archive, and again all that it holds. A larger one is a gap. */
+  archiveBytes: 128 * MiB,
+  /** Files in one such archive. */
+  archiveFiles: 50_000,
+  /** A wheel or an sdist that is fetched for its metadata alone. A larger one is a gap. */
+  metadataArchiveBytes: 16 * MiB,
+  /** Releases whose requirements the yank probe reads, newest first. The rest are a gap. */
+  walkedReleases: 200,
+  /** Dependencies that one probe looks up on the index. The rest are a gap. */
+  lookedUpDependencies: 100,
+  /** Asking npm, uv, pip or Python for its settings or its state. */
+  installerQueryMs: 60_000,
+  /** Packing a checkout, or installing a package. */
+  installMs: 600_000,
+  /** How often a person who waits for an installer is told that it still runs. */
+  installProgressMs: 10_000,
+  /** The copy of a checkout that is packed. A larger one is a gap. */
+  checkoutBytes: 1024 * MiB,
+  /** Modules of an installed package that are followed from its program. The rest are a gap. */
+  packageModules: 2_000,
+  /** How long after its handshake a server may log its start event. */
+  startEventMs: 3_000,
+  /** Restoring or saving the action's cache of downloads. */
+  cacheMs: 180_000,
   /** A settings file. */
   settingsBytes: 1 * MiB,
   /** Findings of one rule listed in a report. The rest are counted, and the verdict sees them all. */

@@ -1,6 +1,7 @@
 import type { Listing } from './facts';
 import type { JsonObject } from './json';
 import type { ServerSearch } from './project';
+import type { ReleaseOptions } from './release';
 import type { Severity } from './report';
 
 export const FORMATS = ['text', 'json', 'markdown'] as const;
@@ -17,6 +18,8 @@ export interface StdioTarget {
   cwd: string;
   /** What the user passed on, beyond the allow-list. */
   env: Record<string, string>;
+  /** What a report calls it, where its command would tell a reader nothing. */
+  label?: string;
 }
 
 /** A server at a URL. */
@@ -111,6 +114,7 @@ export interface Options {
   target?: Target;
   /** Present where no server was named, and the project was searched for one. */
   search?: ServerSearch;
+  release?: ReleaseOptions;
   boot: BootEntry[];
   ownChecks: OwnCheck[];
   online: boolean;

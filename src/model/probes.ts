@@ -92,6 +92,34 @@ export const PROBES: readonly Probe[] = [
     summary: "The project's own linter, type checker and tests.",
     whenIdle: 'The settings declare no own-checks.',
   },
+  {
+    id: 'packaged',
+    group: 'release',
+    online: true,
+    summary: 'The checkout, packed and installed afresh, starts and lists its tools.',
+    whenIdle: 'None of the chosen rules applies to this package.',
+  },
+  {
+    id: 'shipped',
+    group: 'release',
+    online: true,
+    summary: 'The release that users get is there, is current, and is the code of its tag.',
+    whenIdle: 'None of the chosen rules applies to this package.',
+  },
+  {
+    id: 'published',
+    group: 'release',
+    online: true,
+    summary: 'The release that users get installs, imports, starts and says what it is.',
+    whenIdle: 'None of the chosen rules applies to this release.',
+  },
+  {
+    id: 'yank',
+    group: 'release',
+    online: true,
+    summary: "No release that a dependency's new major version has broken is still on offer.",
+    whenIdle: 'None of the chosen rules applies to these releases.',
+  },
 ];
 
 export const groupOf = (ruleId: string): Group | undefined => PROBES.find(({ id }) => id === probeOf(ruleId))?.group;

@@ -59,7 +59,7 @@ export async function resolveOptions(given: Given, saved?: Target, readsSettings
     settingsFile: settings?.file,
     only: mentions('only'),
     skip: mentions('skip'),
-    calls: value<CallPolicy>('calls') ?? 'read-only',
+    calls: ('release' in server ? server.release?.calls : undefined) ?? value<CallPolicy>('calls') ?? 'read-only',
     tools: settings?.tools ?? { skip: [], arguments: {} },
     timeout,
     startupTimeout: value('startup-timeout') ?? (isRunning ? timeout : LIMITS.startupMs),

@@ -2,20 +2,33 @@ import { MARKER } from '../io/process-tree';
 import { UsageError } from '../model/errors';
 import type { Options, Target } from '../model/options';
 import type { Entry, Given } from './given';
+import { releaseOptions } from './package';
 import { secretsInArguments, secretsInValue } from './secrets';
 import type { Settings } from './settings';
 import { environmentOf, stdioTarget } from './target';
 
-const WAYS = ['stdio', 'http'];
+const WAYS = ['stdio', 'http', 'package'];
 
 export const namesServer = (given: Given): boolean => WAYS.some((name) => given.has(name));
 
-/** The server to audit: the one that the user names, else that of the settings, else the first that they boot. */
+type Server = Pick<Options, 'target' | 'search' | 'boot' | 'secrets'>;
+
+/** The server to audit, and the package. A package that is the server has no target until it is installed. */
 export async function resolveServer(
   given: Given,
   settings: Settings | undefined,
   dir: string | undefined,
-): Promise<Pick<Options, 'target' | 'search' | 'boot' | 'secrets'>> {
+): Promise<Server & Pick<Options, 'release'>> {
+  const { release, secrets } = releaseOptions(given, settings?.given, dir);
+  const other = ['stdio', 'http', 'header'].map((name) => given.get(name)).find(Boolean);
+  if (release.isServer && other)
+    throw new UsageError(`${given.get('package')?.origin} names the server, and does not go with ${other.origin}.`);
+  const server = release.isServer ? { boot: [], secrets: [] } : await ownServer(given, settings, dir);
+  return { ...server, release, secrets: [...server.secrets, ...secrets] };
+}
+
+/** The one that the user names, else that of the settings, else the first that they boot. */
+async function ownServer(given: Given, settings: Settings | undefined, dir: string | undefined): Promise<Server> {
   const source = namesServer(given) ? given : settings?.given;
   let command = source?.get('stdio') as Entry<string[]> | undefined;
   let url = source?.get('http') as Entry<string> | undefined;
@@ -71,10 +84,8 @@ async function foundServer(
 ): Promise<Pick<Options, 'target' | 'search' | 'secrets'>> {
   // A project whose program is this one would otherwise audit itself without end.
   if (process.env[MARKER]) return { secrets: [] };
-  const [{ findServer }, { openProject }] = await Promise.all([
-    import('../ecosystems/find-server'),
-    import('../ecosystems/open'),
-  ]);
+  const { findServer } = await import('../ecosystems/find-server');
+  const { openProject } = await import('../ecosystems/open');
   const project = await openProject(dir).catch(() => undefined);
   const { search, command: [command, ...args] = [], cwd = dir } = project ? await findServer(project) : {};
   if (command === undefined) return { search, secrets: [] };

@@ -29,6 +29,32 @@ export const OPTIONS: readonly OptionSpec[] = [
   },
   { name: 'http', type: 'text', placeholder: 'URL', summary: 'A running server: Streamable HTTP, else HTTP+SSE.' },
   {
+    name: 'package',
+    type: 'text',
+    placeholder: 'SPEC',
+    summary:
+      "Install npm:NAME[@VERSION] or pypi:NAME[==VERSION] afresh, run its code and audit that. In the settings it only names the project's package.",
+  },
+  {
+    name: 'package-bin',
+    type: 'text',
+    placeholder: 'NAME',
+    summary: "Which of the package's programs is the server, if that cannot be told.",
+  },
+  {
+    name: 'package-args',
+    type: 'command',
+    placeholder: '"ARGS"',
+    summary: "Arguments for the package's program. With --package, the words after -- are these.",
+  },
+  { name: 'start-event', type: 'text', placeholder: 'TEXT', summary: 'What the release must log once it has started.' },
+  { name: 'metadata-only', type: 'switch', summary: 'The release probes install nothing.' },
+  {
+    name: 'allow-install-scripts',
+    type: 'switch',
+    summary: "Let the release probes run npm's lifecycle scripts, and build Python packages that have no wheel.",
+  },
+  {
     name: 'header',
     type: 'lines',
     placeholder: "'Name: value'",
@@ -70,7 +96,7 @@ export const OPTIONS: readonly OptionSpec[] = [
     name: 'calls',
     type: 'choice',
     choices: CALL_POLICIES,
-    summary: 'Which tools may be called. Default: read-only, those marked readOnlyHint: true.',
+    summary: 'Which tools may be called. Default: read-only, those marked readOnlyHint: true; with --package, none.',
   },
   {
     name: 'timeout',

@@ -122,6 +122,29 @@ import liveScheduleCadence from './live-schedule/cadence';
 import liveScheduleSilent from './live-schedule/silent';
 import liveScheduleUnscheduled from './live-schedule/unscheduled';
 import ownChecksFailed from './own-checks/failed';
+import packagedDevDependency from './packaged/dev-dependency';
+import packagedInstall from './packaged/install';
+import packagedMissingBin from './packaged/missing-bin';
+import packagedPack from './packaged/pack';
+import packagedSchemas from './packaged/schemas';
+import packagedShebang from './packaged/shebang';
+import packagedStart from './packaged/start';
+import shippedAbsent from './shipped/absent';
+import shippedIndexAhead from './shipped/index-ahead';
+import shippedStaleArtifact from './shipped/stale-artifact';
+import shippedUnpublished from './shipped/unpublished';
+import shippedUnreleased from './shipped/unreleased';
+import shippedWithdrawn from './shipped/withdrawn';
+import publishedImport from './published/import';
+import publishedInstall from './published/install';
+import publishedServerProbes from './published/server-probes';
+import publishedStart from './published/start';
+import publishedStartEvent from './published/start-event';
+import publishedUncappedDependency from './published/uncapped-dependency';
+import publishedUserAgent from './published/user-agent';
+import publishedVersion from './published/version';
+import yankBrokenRelease from './yank/broken-release';
+import yankNoReason from './yank/no-reason';
 
 export const RULES: readonly Rule[] = [
   protocolCacheFields,
@@ -245,4 +268,27 @@ export const RULES: readonly Rule[] = [
   liveScheduleSilent,
   liveScheduleUnscheduled,
   ownChecksFailed,
+  packagedDevDependency,
+  packagedInstall,
+  packagedMissingBin,
+  packagedPack,
+  packagedSchemas,
+  packagedShebang,
+  packagedStart,
+  shippedAbsent,
+  shippedIndexAhead,
+  shippedStaleArtifact,
+  shippedUnpublished,
+  shippedUnreleased,
+  shippedWithdrawn,
+  publishedImport,
+  publishedInstall,
+  publishedServerProbes,
+  publishedStart,
+  publishedStartEvent,
+  publishedUncappedDependency,
+  publishedUserAgent,
+  publishedVersion,
+  yankBrokenRelease,
+  yankNoReason,
 ];

@@ -11,6 +11,7 @@ import type { Given } from '../options/given';
 import { resolveOptions } from '../options/resolve';
 import { savedTarget } from '../parse/saved-lists';
 import { projectOf } from './scripted-project';
+import { withRegistry } from './scripted-registry';
 import { serveWeb, withOrigin } from './scripted-web';
 
 const SERVER = resolve('fixtures/servers/scripted.mjs');
@@ -25,6 +26,7 @@ export async function auditScript(script: JsonObject, only: string[], mayReadSav
     const { origin, stop } = await serveWeb(objectOf(script.web));
     return auditScript(withOrigin({ ...script, web: undefined }, origin), only).finally(stop);
   }
+  if (script.registry) return withRegistry(script, (served) => auditScript(served, only));
   const folder = mkdtempSync(join(tmpdir(), 'steward-script-'));
   const [file, settings] = [join(folder, 'script.json'), join(folder, 'mcp-steward.yml')];
   writeFileSync(file, JSON.stringify(script));

@@ -19,7 +19,9 @@ const ofProject = <K extends keyof Facts>(
     async collect(facts, context) {
       try {
         const project = await context.project();
-        return project ? await collect(project, facts, context) : skipped(NO_PROJECT);
+        // A published package is not the checkout, and says nothing about it.
+        const known = context.options.release?.isServer ? {} : facts;
+        return project ? await collect(project, known, context) : skipped(NO_PROJECT);
       } catch (error) {
         if (error instanceof Unreadable) return unmeasured(error.message);
         throw error;
