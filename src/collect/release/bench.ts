@@ -58,7 +58,7 @@ export class Bench extends Workshop {
     if (root === undefined) return report;
     const spellings = [pathToFileURL(root).href, root].map(escapedForRegExp).join('|');
     const pattern = new RegExp(
-      String.raw`(?:${spellings})(?:[/\\][\w-]+[/\\](?:[Ll]ib[/\\](?:python[\d.]+/)?(?=site-))?)?`,
+      String.raw`(?:${spellings})(?:[/\\][\w-]+[/\\]?(?:[Ll]ib[/\\](?:python[\d.]+/)?(?=site-))?)?`,
       'g',
     );
     const text = JSON.stringify(report, (_, value: unknown) =>

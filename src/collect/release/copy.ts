@@ -12,17 +12,17 @@ import { figure, size } from '../../parse/text/wording';
 const NEVER_PACKED = /^(?:node_modules|\.git|\.?venv|__pycache__|\.tox|\.[a-z]+_cache|\.turbo|\.pnpm-store)$/;
 
 /**
- * Packers write into the folder that they pack, so they get a copy: the repository's files, and with `withIgnored`
- * also the build output of the package. Gives the package's folder in the copy.
+ * Packers write into the folder that they pack, so they get a copy: the repository's files, and the package's build
+ * output, less what `stale` matches by its path in the package. Gives the package's folder in the copy.
  */
-export async function copyCheckout(project: Project, into: string, withIgnored: boolean): Promise<string> {
+export async function copyCheckout(project: Project, into: string, stale?: RegExp): Promise<string> {
   const { root, prefix } = project;
   // A build may take its version, or its list of files, from git.
   if (!project.noGit && 'output' in (await git(into, ['clone', '--quiet', '--shared', '--no-checkout', root, '.'])))
     await git(into, ['read-tree', 'HEAD']);
   try {
     let bytes = 0;
-    for (const file of new Set([...project.files, ...(withIgnored ? await filesUnder(root, prefix) : [])])) {
+    for (const file of new Set([...project.files, ...(await filesUnder(root, prefix, stale))])) {
       const source = await realpath(join(root, file)).catch(() => '');
       const stats = source.startsWith(root + sep) ? await stat(source) : undefined;
       if (!stats) continue;
@@ -49,13 +49,13 @@ export async function lendModules(project: Project, into: string): Promise<void>
   }
 }
 
-async function filesUnder(root: string, prefix: string): Promise<string[]> {
+async function filesUnder(root: string, prefix: string, stale?: RegExp): Promise<string[]> {
   const [files, folders]: [string[], string[]] = [[], [prefix]];
   for (const folder of folders) {
     if (files.length + folders.length > LIMITS.projectFiles)
       throw new Error(`it has over ${figure(LIMITS.projectFiles)} files`);
     for (const entry of await readdir(join(root, folder), { withFileTypes: true })) {
-      if (NEVER_PACKED.test(entry.name)) continue;
+      if (NEVER_PACKED.test(entry.name) || stale?.test(folder.slice(prefix.length) + entry.name)) continue;
       if (entry.isDirectory()) folders.push(`${folder}${entry.name}/`);
       else files.push(folder + entry.name);
     }

@@ -58,8 +58,10 @@ export const historyOf = (bench: Bench): Promise<History | Skip> =>
     // In a repository of several packages, a bare version is this one's only if this one had that version.
     const versions = [manifest?.version ?? '', ...catalogue.releases.map(({ version }) => version)];
     const isOwn = (tag: Tag): boolean => versions.some((version) => isTagOf(tag, version, known.scheme));
-    const trustsBare = folder === '' && !all.some(({ isNamed }) => isNamed) && all.some(isOwn);
-    const tags = all.filter((tag) => tag.isNamed || trustsBare || isOwn(tag));
+    const named = all.filter(({ isNamed }) => isNamed);
+    const trustsBare = folder === '' && named.length === 0 && all.some(isOwn);
+    const tags =
+      folder !== '' && named.length > 0 ? named : all.filter((tag) => tag.isNamed || trustsBare || isOwn(tag));
     const isShallow = (await gitOutput(project, ['rev-parse', '--is-shallow-repository'])).trim() === 'true';
     const lack = isShallow
       ? 'The clone is shallow, so its tags and commits are not known; set fetch-depth: 0.'

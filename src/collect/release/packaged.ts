@@ -17,6 +17,9 @@ import { install, NOTHING_INSTALLED } from './install';
 import { type Candidate, candidateOf, NO_PROJECT } from './subject';
 import { attempt, type Attempt, failedTrial, serverFaults, trialOf } from './trial';
 
+/** setuptools would take what an earlier build has left, and so hide a module that is no longer packed. */
+const EARLIER_BUILD = /^(?:build|dist)$|\.egg-info$/;
+
 /** Packs the checkout, installs the result and starts it. */
 export async function packaged(bench: Bench, context: Context): Promise<Measured<Trial>> {
   if (bench.settings.metadataOnly) return skipped(NOTHING_INSTALLED);
@@ -58,8 +61,7 @@ async function pack(bench: Bench, project: Project, { registry, manifest, data }
   const store = await bench.store(registry);
   bench.progress('Copying the checkout');
   const into = bench.scratch.folder('checkout');
-  // Python's builders find the sources by themselves, and would take a stale build/ along.
-  const copy = await copyCheckout(project, into, registry === 'npm');
+  const copy = await copyCheckout(project, into, registry === 'pypi' ? EARLIER_BUILD : undefined);
   const builds = bench.settings.allowsScripts && registry === 'npm';
   if (builds || (data.bundleDependencies ?? data.bundledDependencies)) await lendModules(project, into);
   const archive = await store.pack(copy, bench.scratch.folder('packed'));

@@ -1,6 +1,6 @@
-import { type Catalogue, Obstacle } from '../../ecosystems/release/store';
+import { type Catalogue, Obstacle, unconfirmed } from '../../ecosystems/release/store';
 import { orGap } from '../../io/project';
-import { type Measured, measured, skipped, unmeasured } from '../../model/facts';
+import { type Measured, measured, skipped } from '../../model/facts';
 import type { PackageSpec, Release, Shipment } from '../../model/release';
 import { isSameVersion } from '../../parse/versions';
 import type { Bench } from './bench';
@@ -16,15 +16,10 @@ export async function shipment(bench: Bench): Promise<Measured<Shipment>> {
   if (!catalogue) return measured({ registry, name, index, absence: await absenceOf(bench, spec), leftOut: [] });
 
   const gaps: string[] = [];
-  const opinion = await orGap(gaps, () => catalogue.secondOpinion());
-  if (opinion?.differences.length) {
-    const differences = opinion.differences.join('; ');
-    return unmeasured(
-      `Two APIs of ${index} disagree on ${name} (UNCONFIRMED): ${differences}. Try again in some minutes.`,
-    );
-  }
+  const differences = await orGap(gaps, () => catalogue.contradictions());
+  if (differences?.length) throw unconfirmed(index, name, differences);
   const leftOut =
-    opinion || gaps.length > 0 ? [] : [{ subject: 'a second opinion', reason: `${index} has only one API` }];
+    differences || gaps.length > 0 ? [] : [{ subject: 'a second opinion', reason: `${index} has only one API` }];
   const latest = version === undefined ? await lastMade(bench, spec, catalogue) : catalogue.resolve(version);
   if (!latest && version === undefined)
     throw new Obstacle(`${index} does not say which release of ${name} is the latest.`);

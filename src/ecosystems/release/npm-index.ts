@@ -6,7 +6,7 @@ import { SCHEMES } from '../../parse/release/schemes';
 import { timeOf } from '../../parse/release/simple-page';
 import { requirementsIn } from '../npm';
 import type { IndexClient } from './index-client';
-import { type Catalogue, Obstacle } from './store';
+import { type Catalogue, Obstacle, unconfirmed } from './store';
 
 const scheme = SCHEMES.npm;
 const BRIEF = 'application/vnd.npm.install-v1+json, application/json;q=0.8';
@@ -26,6 +26,12 @@ export async function npmCatalogue(
   const path = name.split('/').map(encodeURIComponent).join('%2f').replace(/^%40/, '@');
   const what = `the package ${name}`;
   const document = await client.json(new URL(path, registry), { what, accept: isBrief ? BRIEF : 'application/json' });
+  const latestByTags = async (): Promise<string> => {
+    const address = new URL(`-/package/${path}/dist-tags`, registry);
+    return textOf((await client.json(address, { what: `the dist-tags of ${name}`, isOptional: true }))?.latest);
+  };
+  if (!document && (await latestByTags().catch(() => '')))
+    throw unconfirmed(registry.host, name, ['it has dist-tags, and no document']);
   if (!document || objectOf(document.time).unpublished) return undefined;
   if (!isObject(document.versions))
     throw new Obstacle(`The index at ${registry.host} gave no list of versions for ${what}. Is it an npm registry?`);
@@ -54,13 +60,10 @@ export async function npmCatalogue(
     resolve,
     links: () => Promise.resolve([manifestOf((resolve() ?? releases.at(-1))?.version), document].flatMap(linksOf)),
     requirementsOf: ({ version }) => Promise.resolve(runtimeOf(manifestOf(version))),
-    async secondOpinion() {
-      const address = new URL(`-/package/${path}/dist-tags`, registry);
-      const latest = textOf(
-        (await client.json(address, { what: `the dist-tags of ${name}`, isOptional: true }))?.latest,
-      );
-      const difference = `the package's document has ${textOf(tags.latest) || 'nothing'} as the latest, and its dist-tags have ${latest}`;
-      return latest ? { api: 'dist-tags', differences: latest === tags.latest ? [] : [difference] } : undefined;
+    async contradictions() {
+      const latest = await latestByTags();
+      const difference = `its document has ${textOf(tags.latest) || 'nothing'} as the latest, and its dist-tags have ${latest}`;
+      if (latest) return latest === tags.latest ? [] : [difference];
     },
     async filesOf({ version }) {
       const tarball = textOf(objectOf(manifestOf(version).dist).tarball);

@@ -1,13 +1,14 @@
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { objectOf } from '../../model/json';
 import { LIMITS } from '../../model/limits';
+import { entriesOf } from '../installed';
 import { IndexClient } from './index-client';
 import { type NpmConfig, npmConfig } from './npm-config';
 import { npmCatalogue } from './npm-index';
 import { npmInstallation, packageJsonIn } from './npm-installed';
 import { Obstacle, type Refusal, type Store } from './store';
-import type { Workshop } from './workshop';
+import type { Ran, Workshop } from './workshop';
 
 export async function npmStore(workshop: Workshop): Promise<Store> {
   const config = await npmConfig(workshop);
@@ -32,32 +33,32 @@ export async function npmStore(workshop: Workshop): Promise<Store> {
   };
 }
 
-async function install(
-  workshop: Workshop,
-  config: NpmConfig,
-  cwd: string,
-  what: string,
-  step: string,
-): Promise<{ isOk: boolean; stderr: string }> {
+/** Where the registry fails, npm goes on with the versions that its cache remembers, and only its log shows that. */
+const FROM_MEMORY = new RegExp(
+  String.raw`http fetch GET (?!.*\.tgz ).*(?:\(cache stale\)|attempt ${LIMITS.tries} failed)`,
+);
+
+async function install(workshop: Workshop, config: NpmConfig, cwd: string, what: string, step: string): Promise<Ran> {
   const { allowsScripts, downloads } = workshop.settings;
-  const cache = await downloads?.();
+  const [cache, logs] = [await downloads?.(), join(cwd, 'logs')];
   const flags = [
-    `--prefix=${cwd}`,
-    `--ignore-scripts=${!allowsScripts}`,
-    // Whatever a cache holds, the registry is asked which versions there are now.
-    ...['--prefer-online', '--prefer-offline=false', '--offline=false', '--loglevel=http'],
-    ...['--no-audit', '--no-fund', '--global=false', '--bin-links', '--package-lock'],
-    ...[`--fetch-retry-mintimeout=${LIMITS.retryMs}`, '--fetch-retry-factor=2'],
-    `--fetch-timeout=${Math.max(workshop.options.timeout, LIMITS.requestMs) * LIMITS.indexTimeouts}`,
+    ...[`--prefix=${cwd}`, '--global=false', `--ignore-scripts=${!allowsScripts}`, '--bin-links', '--package-lock'],
+    ...['--no-audit', '--no-fund', '--loglevel=warn', `--logs-dir=${logs}`, '--logs-max=10'],
+    ...[`--fetch-retries=${LIMITS.tries - 1}`, `--fetch-retry-mintimeout=${LIMITS.retryMs}`, '--fetch-retry-factor=2'],
+    `--fetch-timeout=${workshop.options.timeout * LIMITS.indexTimeouts}`,
     ...(cache ? [`--cache=${join(cache, 'npm')}`] : []),
   ];
   // A newer npm wants each dependency's scripts approved as well. An older one ignores this.
   const approval: Record<string, string> = allowsScripts ? { npm_config_dangerously_allow_all_scripts: 'true' } : {};
-  const env = { ...config.prepare(cwd), ...approval };
-  const ran = await workshop.run(['npm', 'install', ...flags, '--', what], { cwd, env, step });
-  if (/^npm http (?:fetch GET|cache) (?!.*\.tgz ).*\(cache stale\)|Using stale data/m.test(ran.stderr))
-    throw new Obstacle('The registry could not be reached, and npm chose versions from what its cache remembers.');
-  return ran;
+  const job = { cwd, step, env: { ...config.prepare(cwd), ...approval } };
+  const npm = (...more: string[]): Promise<Ran> => workshop.run(['npm', 'install', ...flags, ...more], job);
+
+  // Asking afresh makes npm ask for each archive too. So with a cache, it resolves first and fetches afterwards.
+  const ran = await npm('--prefer-online', `--package-lock-only=${cache !== undefined}`, '--', what);
+  const log = entriesOf(logs).map((file) => readFileSync(join(logs, file), 'utf8'));
+  if (ran.isOk && FROM_MEMORY.test(log.join('\n')))
+    throw new Obstacle('The registry failed, and npm chose among the versions that its cache remembers.');
+  return ran.isOk && cache !== undefined ? npm('--prefer-offline') : ran;
 }
 
 async function pack(workshop: Workshop, copy: string, into: string): Promise<string | Refusal> {

@@ -11,7 +11,7 @@ import {
 import { SCHEMES } from '../../parse/release/schemes';
 import { type Distribution, distributionsIn, versionIn } from '../../parse/release/simple-page';
 import type { IndexClient } from './index-client';
-import { type Catalogue, Obstacle } from './store';
+import { type Catalogue, Obstacle, unconfirmed } from './store';
 
 const scheme = SCHEMES.pypi;
 const SIMPLE = 'application/vnd.pypi.simple.v1+json, application/vnd.pypi.simple.v1+html;q=0.2, text/html;q=0.1';
@@ -41,7 +41,7 @@ export async function pythonCatalogue(
     name,
   );
   const [holder] = holders;
-  if (!holder) return undefined;
+  if (!holder) return confirmAbsence(client, indexes, name);
   if (releases.length === 0)
     throw new Obstacle(`The index at ${holder.index.host} lists no wheel or sdist of ${name} that has a version.`);
 
@@ -56,11 +56,7 @@ export async function pythonCatalogue(
     return files.reduce((best, file) => (rank(file) > rank(best) ? file : best));
   };
   let asked: Promise<JsonObject | undefined> | undefined;
-  const jsonApi = (): Promise<JsonObject | undefined> =>
-    (asked ??= client.json(new URL(`../pypi/${name}/json`, holder.index), {
-      what: `the JSON of ${name}`,
-      isOptional: true,
-    }));
+  const jsonApi = (): Promise<JsonObject | undefined> => (asked ??= jsonOf(client, holder.index, name));
   return {
     index: holder.index.host,
     releases,
@@ -70,10 +66,9 @@ export async function pythonCatalogue(
       if (!isObject(info)) return linksIn(await metadataOf(client, bestFile()));
       return [info.home_page, ...Object.values(objectOf(info.project_urls))].map(textOf);
     },
-    async secondOpinion() {
+    async contradictions() {
       const document = await jsonApi();
-      const differences = document && differencesFrom(document, releasesOf(holder.files, name));
-      return differences && { api: 'JSON API', differences };
+      return document && differencesFrom(document, releasesOf(holder.files, name));
     },
     async requirementsOf(release) {
       const file = bestFile(release);
@@ -87,6 +82,18 @@ export async function pythonCatalogue(
       return isWheel(file) ? files : withoutTopFolder(files);
     },
   };
+}
+
+const jsonOf = (client: IndexClient, index: URL, name: string): Promise<JsonObject | undefined> =>
+  client.json(new URL(`../pypi/${name}/json`, index), { what: `the JSON of ${name}`, isOptional: true });
+
+/** An index that lacks the Simple API says "not found" too. */
+async function confirmAbsence(client: IndexClient, indexes: readonly URL[], name: string): Promise<undefined> {
+  for (const index of indexes) {
+    const { info } = (await jsonOf(client, index, name).catch(() => undefined)) ?? {};
+    if (isObject(info))
+      throw unconfirmed(index.host, name, ['it is absent in the Simple API, and there in the JSON API']);
+  }
 }
 
 function releasesOf(distributions: Distribution[], name: string): Listed[] {

@@ -10,6 +10,14 @@ import { pythonIn, pythonInstallation } from './python-installed';
 import { Obstacle, type Refusal, type Store } from './store';
 import type { Ran, Workshop } from './workshop';
 
+/** How pip, and then uv, name a requirement that nothing meets. It is the last group. */
+const UNMET = [
+  /No matching distribution found for (\S+)/,
+  /there (?:is no version|are no versions) of (\S+)/,
+  /(\S+) was not found in the (?:package registry|provided)/,
+  /only (?:the following versions of )?([\w.-]+)\S* (?:is|are) available.*? depends? on (\1\S*)/,
+];
+
 export async function pythonStore(workshop: Workshop): Promise<Store> {
   const config = await pythonConfig(workshop);
   const client = new IndexClient(workshop, (url) => config.authorizationFor(url));
@@ -23,11 +31,10 @@ export async function pythonStore(workshop: Workshop): Promise<Store> {
       return isOk ? pythonInstallation(workshop, folder, spec.name) : { output: `${stdout}\n${stderr}` };
     },
     unmetIn(output) {
-      const said =
-        /No matching distribution found for (\S+)|there is no version of (\S+)|only (\S+?)(?:[<>=]\S*)? (?:is|are) available|(\S+) was not found in the (?:package registry|provided)/
-          .exec(output.replace(/\s+/g, ' '))
-          ?.slice(1)
-          .find(Boolean);
+      const text = output.replace(/\s+/g, ' ');
+      const said = UNMET.map((pattern) => pattern.exec(text)?.at(-1))
+        .find(Boolean)
+        ?.replace(/[,.]$/, '');
       const [, name, range = ''] = /^([\w.-]+)(?:\[.*\]|\{.*\})*([^;]*)/.exec(said ?? '') ?? [];
       return name === undefined ? undefined : { name: normalName(name), range };
     },
@@ -45,7 +52,7 @@ class Installer {
     const { installer } = this.config;
     const words =
       'uv' in installer
-        ? ['uv', 'build', '--no-sources', '--out-dir', into, copy]
+        ? ['uv', 'build', '--no-sources', '--python', await this.pythonOfUv(), '--out-dir', into, copy]
         : [installer.python, '-m', 'pip', 'wheel', '--no-deps', '--wheel-dir', into, copy];
     const { isOk, stdout, stderr } = await this.run(words, 'Building the checkout');
     const wheel = readdirSync(into).find((file) => file.endsWith('.whl'));
@@ -82,6 +89,13 @@ class Installer {
     return this.run([...install, ...wheelsOnly, what], `Installing ${archive ? `the packed ${name}` : requirement}`);
   }
 
+  /** The one that the package will be installed for, whatever the checkout's .python-version says. */
+  private async pythonOfUv(): Promise<string> {
+    const { isOk, stdout, stderr } = await this.workshop.run(['uv', 'python', 'find', '--no-project'], this.config.job);
+    if (!isOk) throw new Obstacle(`uv finds no Python:\n${installerError(stderr)}`);
+    return stdout.trim();
+  }
+
   private async run(words: string[], step: string): Promise<Ran> {
     const { installer, job, indexes } = this.config;
     const cache = await this.workshop.settings.downloads?.();
@@ -89,6 +103,8 @@ class Installer {
     // The new environment's pip would not read the pip.conf of the Python that was asked.
     const ofPip = { PIP_INDEX_URL: main ?? '', PIP_EXTRA_INDEX_URL: extra.join(' '), PIP_NO_INPUT: '1' };
     const env = {
+      // An audit leaves no new Python on the machine.
+      UV_PYTHON_DOWNLOADS: 'never',
       ...job.env,
       ...('uv' in installer ? {} : { ...ofPip, PIP_DISABLE_PIP_VERSION_CHECK: '1', PIP_USER: 'false' }),
       ...(cache ? { UV_CACHE_DIR: join(cache, 'uv'), PIP_CACHE_DIR: join(cache, 'pip') } : {}),

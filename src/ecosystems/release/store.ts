@@ -16,12 +16,10 @@ export class Obstacle extends Unreadable {
   }
 }
 
-/** What the index's other API says. Absent where it has none. */
-export interface SecondOpinion {
-  api: string;
-  /** How it contradicts the first, if it does. */
-  differences: string[];
-}
+export const unconfirmed = (index: string, name: string, differences: string[]): Obstacle =>
+  new Obstacle(
+    `Two APIs of ${index} disagree on ${name} (UNCONFIRMED): ${differences.join('; ')}. Try again in some minutes.`,
+  );
 
 export interface Catalogue {
   /** The host of the index that has it. */
@@ -32,7 +30,8 @@ export interface Catalogue {
   resolve: (wanted?: string) => Release | undefined;
   /** Where its metadata says that it comes from. */
   links(): Promise<string[]>;
-  secondOpinion(): Promise<SecondOpinion | undefined>;
+  /** How the index's other API contradicts the one that installers use. Undefined where it has none. */
+  contradictions(): Promise<string[] | undefined>;
   requirementsOf(release: Release): Promise<Requirement[]>;
   /** By their path in the package. */
   filesOf(release: Release): Promise<Files>;

@@ -42,7 +42,7 @@ export default defineRule({
       );
       return {
         subject: dependency,
-        message: `${name} ${versions} ${releases.length > 1 ? 'are' : 'is'} not ${WITHDRAWN[registry]}, and would be installed with ${dependency} ${newest}.`,
+        message: `${name} ${versions} ${releases.length > 1 ? 'are' : 'is'} not ${WITHDRAWN[registry]}, and ${releases.length > 1 ? 'admit' : 'admits'} ${dependency} ${newest}.`,
         evidence: [
           `${successor}, the successor: ${describeRange({ dependency, range: successorRange })}`,
           ...lines,
