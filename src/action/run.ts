@@ -11,6 +11,7 @@ import { writeOutputs } from '../publish/files';
 import { render } from '../report';
 import { fittedMarkdown } from '../report/markdown';
 import { annotate } from './annotations';
+import { logInstalls, withDownloadCache } from './cache';
 import { auditInputs, readInputs } from './inputs';
 import type { OUTPUTS } from './interface';
 
@@ -38,7 +39,7 @@ async function auditAndTell(given: Given): Promise<number> {
   const named = given.get('report-file')?.value.toString();
   try {
     const { options, reportFile } = await auditInputs(given);
-    const report = await audit(options);
+    const report = await withDownloadCache(options, (cached) => audit(cached, logInstalls));
     process.stdout.write(render(report, options.format, !process.env.NO_COLOR));
     const problems = writeOutputs(report, options.outputs);
     for (const problem of problems) error(visible(problem));

@@ -15,7 +15,7 @@ export interface Invocation {
 
 const FLAGS = offeredAs('flag');
 /** After a server's command these are the server's own: a second target would make no sense. */
-const TARGET_FLAGS = ['stdio', 'http'];
+const TARGET_FLAGS = ['stdio', 'http', 'package'];
 
 const specOf = (name: string): OptionSpec | undefined =>
   FLAGS.find((spec) => spec.name === name || spec.aliases?.includes(name));
@@ -82,6 +82,7 @@ function refuseMisplaced(given: Given, command: string): void {
 const isUrl = (word: string): boolean => /^https?:\/\//i.test(word);
 
 function nameServer(given: Given, words: string[]): void {
+  if (given.has('package')) return void given.set('package-args', { value: words, origin: 'The arguments' });
   const other = TARGET_FLAGS.find((name) => given.has(name));
   if (other) throw new UsageError(`Name one server: there is --${other} and a command as well.`);
   const [first = '', extra] = words;

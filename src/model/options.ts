@@ -1,6 +1,7 @@
 import type { Listing } from './facts';
 import type { JsonObject } from './json';
 import type { ServerSearch } from './project';
+import type { ReleaseOptions } from './release';
 import type { Severity } from './report';
 import type { BaselineEntry, ContractCase, DeclaredPin } from './watch';
 
@@ -18,6 +19,8 @@ export interface StdioTarget {
   cwd: string;
   /** What the user passed on, beyond the allow-list. */
   env: Record<string, string>;
+  /** What a report calls it, where its command would tell a reader nothing. */
+  label?: string;
 }
 
 /** A server at a URL. */
@@ -114,6 +117,7 @@ export interface Options {
   target?: Target;
   /** Present where no server was named, and the project was searched for one. */
   search?: ServerSearch;
+  release?: ReleaseOptions;
   boot: BootEntry[];
   ownChecks: OwnCheck[];
   online: boolean;

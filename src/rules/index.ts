@@ -131,6 +131,40 @@ import liveScheduleCadence from './live-schedule/cadence';
 import liveScheduleSilent from './live-schedule/silent';
 import liveScheduleUnscheduled from './live-schedule/unscheduled';
 import ownChecksFailed from './own-checks/failed';
+import packagedDevDependency from './packaged/dev-dependency';
+import packagedInstall from './packaged/install';
+import packagedMissingBin from './packaged/missing-bin';
+import packagedPack from './packaged/pack';
+import packagedSchemas from './packaged/schemas';
+import packagedShebang from './packaged/shebang';
+import packagedStart from './packaged/start';
+import shippedAbsent from './shipped/absent';
+import shippedIndexAhead from './shipped/index-ahead';
+import shippedStaleArtifact from './shipped/stale-artifact';
+import shippedUnpublished from './shipped/unpublished';
+import shippedUnreleased from './shipped/unreleased';
+import shippedWithdrawn from './shipped/withdrawn';
+import publishedImport from './published/import';
+import publishedInstall from './published/install';
+import publishedServerProbes from './published/server-probes';
+import publishedStart from './published/start';
+import publishedStartEvent from './published/start-event';
+import publishedUncappedDependency from './published/uncapped-dependency';
+import publishedUserAgent from './published/user-agent';
+import publishedVersion from './published/version';
+import yankBrokenRelease from './yank/broken-release';
+import yankNoReason from './yank/no-reason';
+import liveDriftAddedField from './live-drift/added-field';
+import liveDriftRemovedField from './live-drift/removed-field';
+import liveDriftRetypedField from './live-drift/retyped-field';
+import liveDriftTooFewRecords from './live-drift/too-few-records';
+import schemaFieldMissingField from './schema-field/missing-field';
+import schemaFieldMixedCaseHeader from './schema-field/mixed-case-header';
+import schemaFieldOldFixture from './schema-field/old-fixture';
+import schemaFieldOtherSpelling from './schema-field/other-spelling';
+import valueDomainAltered from './value-domain/altered';
+import valueDomainDrift from './value-domain/drift';
+import valueDomainHandled from './value-domain/handled';
 import pinDriftNewerRelease from './pin-drift/newer-release';
 import pinDriftTagGone from './pin-drift/tag-gone';
 import pinDriftTwoTags from './pin-drift/two-tags';
@@ -268,6 +302,40 @@ export const RULES: readonly Rule[] = [
   liveScheduleSilent,
   liveScheduleUnscheduled,
   ownChecksFailed,
+  packagedDevDependency,
+  packagedInstall,
+  packagedMissingBin,
+  packagedPack,
+  packagedSchemas,
+  packagedShebang,
+  packagedStart,
+  shippedAbsent,
+  shippedIndexAhead,
+  shippedStaleArtifact,
+  shippedUnpublished,
+  shippedUnreleased,
+  shippedWithdrawn,
+  publishedImport,
+  publishedInstall,
+  publishedServerProbes,
+  publishedStart,
+  publishedStartEvent,
+  publishedUncappedDependency,
+  publishedUserAgent,
+  publishedVersion,
+  yankBrokenRelease,
+  yankNoReason,
+  liveDriftAddedField,
+  liveDriftRemovedField,
+  liveDriftRetypedField,
+  liveDriftTooFewRecords,
+  schemaFieldMissingField,
+  schemaFieldMixedCaseHeader,
+  schemaFieldOldFixture,
+  schemaFieldOtherSpelling,
+  valueDomainAltered,
+  valueDomainDrift,
+  valueDomainHandled,
   pinDriftNewerRelease,
   pinDriftTagGone,
   pinDriftTwoTags,

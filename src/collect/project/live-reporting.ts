@@ -43,6 +43,7 @@ export function reportingOf(
       .filter((file) => project.has(file));
     return (
       NOTIFYING_ACTION.test(step.uses) ||
+      (step.uses.includes('mcp-steward') && step.inputs.command === 'publish') ||
       [script, ...helpers.map((file) => project.read(file))].some((text) => REPORTS.test(text)) ||
       (outcomes.get(step) ?? []).some(({ kind }) => kind === 'reports')
     );

@@ -3,6 +3,7 @@ import { dataOf } from '../../ecosystems/data-files';
 import { orGap, type Project } from '../../io/project';
 import { arrayOf, isObject, type Json, type JsonObject, objectOf, stringsOf, textOf } from '../../model/json';
 import { LIMITS } from '../../model/limits';
+import { PRODUCT } from '../../model/product';
 import { interpolated, mayHold } from '../../parse/workflows/expressions';
 import { workflowFiles } from './workflow-files';
 
@@ -122,12 +123,23 @@ async function stepsOf(project: Project, file: string, given: JsonObject, depth:
       } else
         steps.push(
           ...(base.uses
-            ? [{ ...base, inputs: filled(job.with, { inputs, matrix }) }]
+            ? calledSteps({ ...base, inputs: filled(job.with, { inputs, matrix }) })
             : await expanded(project, job.steps, base, { inputs, matrix }, depth)),
         );
     }
   }
   return steps;
+}
+
+/** What another repository's workflow does cannot be seen, but for our own: only one of those runs tests. */
+function calledSteps(call: Step): Step[] {
+  const { uses, job, inputs } = call;
+  const command = uses.includes('/live-tests.yml@') ? inputs['live-command'] : undefined;
+  if (!command) return `${job} ${uses}`.includes(PRODUCT.name) ? [] : [call];
+  return [
+    { ...call, uses: '', run: command, written: command, cwd: posix.normalize(inputs.dir || '.') },
+    { ...call, uses: PRODUCT.name, inputs: { command: 'publish' }, conditions: 'always()' },
+  ];
 }
 
 async function expanded(
