@@ -42,7 +42,7 @@ inputs:
     description: The project. With no server named it is the current folder, and the server is found from it.
     required: false
   config:
-    description: 'The settings file. Default: mcp-steward.yml in the project, if there is one.'
+    description: The settings file, by default mcp-steward.yml in the project. Or an MCP client's config, to audit its servers.
     required: false
   only:
     description: Run only these probes, rules or groups. A probe named here must be measurable.
@@ -54,7 +54,7 @@ inputs:
     description: Add the rules that ask the outside world. The action does so by itself on a schedule. true or false.
     required: false
   calls:
-    description: 'Which tools may be called. Default: read-only, those marked readOnlyHint: true; with --package, none. One of none, read-only or all.'
+    description: 'Which tools may be called. Default: read-only, those marked readOnlyHint: true; with --package or a portfolio, none. One of none, read-only or all.'
     required: false
   timeout:
     description: 'How long one request may take. Default: 10000.'
@@ -119,6 +119,30 @@ inputs:
   token-budget:
     description: Warn when the tool list costs more context tokens than this.
     required: false
+  server:
+    description: Only this target of a manifest, or this server of a client's config. One a line.
+    required: false
+  allow-skip:
+    description: Pass a target over, and say why. One a line.
+    required: false
+  partial:
+    description: Accept targets that are not there or not chosen. The report says so. true or false.
+    required: false
+  jobs:
+    description: 'How many targets are audited at once. Default: 4.'
+    required: false
+  target-timeout:
+    description: 'How long one target may take. Default: 600000.'
+    required: false
+  output-dir:
+    description: 'Write a static site: the matrix, and a page, a report and a badge for each target.'
+    required: false
+  shard:
+    description: Audit every Nth target, from the Ith on.
+    required: false
+  plan:
+    description: Audit nothing, and list the shards that have at most N targets each.
+    required: false
   to:
     description: 'Where the report goes: comment, issues, badge, telegram. Default: what fits the event.'
     required: false
@@ -141,13 +165,19 @@ inputs:
     description: 'The workflow that /audit starts. Default: mcp-steward-canary.yml.'
     required: false
   command:
-    description: 'What to do. Default: audit. One of audit, snapshot, baseline, report, publish or intake.'
+    description: 'What to do. Default: audit. One of audit, snapshot, baseline, portfolio, merge, report, publish or intake.'
+    required: false
+  manifest:
+    description: The portfolio's manifest.
+    required: false
+  reports:
+    description: 'For merge: the reports of the shards, or folders with them. One a line.'
     required: false
   badge-file:
     description: The same as badge.
     required: false
   report-file:
-    description: "The JSON report, which audit writes, and report and publish read. Default: one in the runner's temporary folder."
+    description: The JSON report, which report and publish read, and the others write. For audit, by default one in the runner's temporary folder.
     required: false
   sarif-file:
     description: Also write the report as SARIF, for code scanning.
@@ -172,6 +202,8 @@ outputs:
     description: The number of findings that are warnings.
   report-file:
     description: The path of the JSON report.
+  shards:
+    description: 'From portfolio with plan: a JSON array, for a matrix.'
 runs:
   using: node24
   main: dist/action.js

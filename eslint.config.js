@@ -16,8 +16,9 @@ const MAY_IMPORT = {
   report: ['parse'],
   publish: ['report', 'io', 'parse'],
   options: ['ecosystems', 'io', 'parse'],
-  serve: ['options', 'engine', 'report', 'io', 'parse'],
-  commands: ['options', 'engine', 'collect', 'ecosystems', 'report', 'publish', 'io', 'parse'],
+  portfolio: ['options', 'engine', 'rules', 'ecosystems', 'io', 'parse'],
+  serve: ['portfolio', 'options', 'engine', 'report', 'io', 'parse'],
+  commands: ['portfolio', 'options', 'engine', 'collect', 'ecosystems', 'report', 'publish', 'io', 'parse'],
   cli: ['commands', 'options', 'engine', 'rules', 'report', 'publish', 'serve', 'io', 'parse'],
   action: ['commands', 'options', 'engine', 'report', 'publish', 'io', 'parse'],
 };

@@ -42,6 +42,7 @@ const openProject = (dir) => _io_project__WEBPACK_IMPORTED_MODULE_0__/* .Project
 class Unreadable extends Error {
 }
 const NEVER_OURS = /(?:^|\/)(?:node_modules|\.git|\.?venv|__pycache__|site-packages|\.tox|\.[a-z]+_cache)(?:\/|$)/;
+const LOCKFILE = /(?:\.lock|-lock\.(?:json|yaml)|shrinkwrap\.json)$/;
 const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|go\.mod|Cargo\.toml)$/;
 /** The files of a repository, each read once. Paths are relative to its root. */
 class Project {
@@ -51,6 +52,7 @@ class Project {
     noGit;
     decode;
     texts = new Map();
+    status;
     known;
     /** The files in the audited folder, less those of projects nested in it. */
     own;
@@ -76,19 +78,19 @@ class Project {
         this.own = inside.filter((file) => !isNested(file));
     }
     static async open(dir, decode) {
-        const list = ['ls-files', '-z', '--full-name'];
-        const [top, listed, deleted] = await Promise.all([
+        const [top, listed] = await Promise.all([
             (0,_git__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$)(dir, ['rev-parse', '--show-toplevel']),
-            (0,_git__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$)(dir, [...list, '--cached', '--others', '--exclude-standard', ':/']),
-            (0,_git__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$)(dir, [...list, '--deleted', ':/']),
+            (0,_git__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$)(dir, ['ls-files', '-zt', '--full-name', '--cached', '--deleted', '--others', '--exclude-standard', ':/']),
         ]);
         const here = (0,_files__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(dir);
         let noGit = [top, listed].map((outcome) => ('problem' in outcome ? `git: ${outcome.problem}` : '')).find(Boolean);
         if ('output' in top && 'output' in listed) {
             const root = top.output.replace(/\n$/, '');
             const prefix = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, here).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/').replace(/.$/, '$&/');
-            const gone = new Set('output' in deleted ? deleted.output.split('\0') : []);
-            const files = [...new Set(listed.output.split('\0'))]
+            // Each entry starts with a tag, which is R for a file that has been deleted.
+            const entries = listed.output.split('\0');
+            const gone = new Set(entries.filter((entry) => entry.startsWith('R')).map((entry) => entry.slice(2)));
+            const files = [...new Set(entries.map((entry) => entry.slice(2)))]
                 .filter((file) => file && !gone.has(file) && !NEVER_OURS.test(file))
                 .sort();
             if (files.some((file) => file.startsWith(prefix)))
@@ -127,10 +129,10 @@ class Project {
         return 'output' in shown ? this.textOf(Buffer.from(shown.output)) : this.read(file);
     }
     async isChanged(file) {
-        const status = this.noGit
-            ? { output: '' }
-            : await (0,_git__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$)(this.root, ['--literal-pathspecs', 'status', '--porcelain', '--', file]);
-        return 'output' in status && status.output !== '';
+        if (this.noGit)
+            return false;
+        const status = await (this.status ??= (0,_git__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$)(this.root, ['status', '--porcelain', '-z', '--no-renames', '-uall']));
+        return 'output' in status && status.output.split('\0').some((entry) => entry.slice(3) === file);
     }
     textOf(bytes) {
         return this.decode(bytes).replace(/\r\n?/g, '\n');
@@ -142,7 +144,7 @@ class Project {
                 throw new Error('it is a symlink that leaves the project');
             if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile())
                 throw new Error('it is no regular file');
-            const text = this.textOf((0,_files__WEBPACK_IMPORTED_MODULE_3__/* .readBytes */ .io)(path, /lock/.test(file) ? _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.lockfileBytes : _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.projectFileBytes));
+            const text = this.textOf((0,_files__WEBPACK_IMPORTED_MODULE_3__/* .readBytes */ .io)(path, LOCKFILE.test(file) ? _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.lockfileBytes : _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.projectFileBytes));
             // eslint-disable-next-line no-control-regex
             if (/\0|(?:[\x01-\x08\x0e-\x1a][^]{0,40}){4}/.test(text.slice(0, 8000)))
                 throw new Error('it is binary');
@@ -186,27 +188,6 @@ async function orGap(gaps, work) {
             gaps.push(error.message);
         return undefined;
     }
-}
-
-
-/***/ }),
-
-/***/ 21505:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ decodeText)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Reads a text file as editors and shells save it: UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
-function decodeText(bytes) {
-    const [first, second] = bytes;
-    const isLittle = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-    const isBig = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
-    const encoding = isLittle ? 'utf-16le' : isBig ? 'utf-16be' : (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? 'utf-8' : 'windows-1252';
-    return new TextDecoder(encoding).decode(bytes).replace(/^\ufeff+/, '');
 }
 
 

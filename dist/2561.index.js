@@ -74,10 +74,16 @@ const pnpm = {
         };
     },
 };
+/** What one entry of a yarn.lock depends on. */
+const yarnDependencies = (entry) => [...entry.matchAll(/^ {2}(?:optionalD|d)ependencies:((?:\n {4}.*)+)/gm)].flatMap(([, lines = '']) => [...lines.matchAll(/^ +"?([^\s":]+)"?:? "?(?:npm:(?!@?[a-z][\w./-]*@))?([^"\n]*)/gm)].map(([, name = '', range = '']) => ({ name, range, group: '' })));
 const yarn = {
     name: 'yarn.lock',
     update: 'yarn install',
-    read(file, text, folder) {
+    read(file, written, folder) {
+        const text = written
+            .split('\n')
+            .map((line) => line.trimEnd())
+            .join('\n');
         if (/^<{7} /m.test(text))
             throw new _io_project__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(`${file} does not parse: it holds a merge conflict.`);
         // Both of its formats head an entry with every range that it serves.
@@ -94,7 +100,15 @@ const yarn = {
             const own = named.filter((entry) => entry.range === range);
             return (own.length > 0 ? own : named).map(({ version }) => version);
         };
-        return Promise.resolve({ recorded: entries, versionsOf });
+        const blocks = text.split('\n\n');
+        const workspace = blocks.find((block) => block.includes(`@workspace:${folder || '.'}"\n`));
+        // Berry lists what a workspace requires. In Yarn 1, the project's ranges are those that no package asks for.
+        const asked = workspace ? [] : blocks.flatMap(yarnDependencies);
+        const recorded = workspace ? yarnDependencies(workspace) : entries;
+        const ownRangesOf = (name) => recorded
+            .filter((each) => each.name === name && !asked.some((other) => other.name === name && other.range === each.range))
+            .map(({ range }) => range);
+        return Promise.resolve({ recorded, versionsOf, ownRangesOf });
     },
 };
 const NPM_LOCKS = [

@@ -24,7 +24,15 @@ function nameOf(node) {
         return node.name;
     if (node?.type === 'StringLiteral')
         return node.value;
-    return node?.type === 'MemberExpression' ? nameOf(node.property) : '';
+    return node?.type === 'MemberExpression' || node?.type === 'OptionalMemberExpression' ? nameOf(node.property) : '';
+}
+const isCall = (node) => node.type.endsWith('CallExpression');
+/** `headers.get('user-agent')` or `headers['user-agent']`, with or without a fallback. */
+function readsUserAgent(wrapped) {
+    const node = bare(wrapped);
+    if (node.type === 'LogicalExpression')
+        return readsUserAgent(node.left);
+    return node.type !== 'StringLiteral' && nameOf(isCall(node) ? node.arguments[0] : node).toLowerCase() === _source__WEBPACK_IMPORTED_MODULE_1__/* .INCOMING */ .BG;
 }
 function readJavaScript(file, text) {
     const source = (0,_source__WEBPACK_IMPORTED_MODULE_1__/* .emptySource */ .$_)(file);
@@ -62,6 +70,10 @@ function textOf(wrapped, file) {
         return [{ ...place, text: node.value }];
     if (node.type === 'Identifier')
         return [{ ...place, name: node.name }];
+    if (readsUserAgent(node))
+        return [{ ...place, name: _source__WEBPACK_IMPORTED_MODULE_1__/* .INCOMING */ .BG }];
+    if (isCall(node) && /user_?agent/i.test(nameOf(node.callee)))
+        return [{ ...place, name: nameOf(node.callee) }];
     if (node.type === 'MemberExpression' && node.object.type === 'Identifier')
         return [{ ...place, name: `${node.object.name}.${nameOf(node.property)}` }];
     if (node.type === 'BinaryExpression' && node.operator === '+')
@@ -110,8 +122,17 @@ function visit(node, source, isMcp) {
     }
     else if (node.type === 'TSEnumMember' && node.initializer)
         (0,_source__WEBPACK_IMPORTED_MODULE_1__/* .assign */ .kp)(source, nameOf(node.id), lineOf(node), valueOf(node.initializer));
-    else if (node.type === 'AssignmentExpression')
+    else if (node.type === 'AssignmentExpression') {
+        if (node.left.type === 'Identifier')
+            (0,_source__WEBPACK_IMPORTED_MODULE_1__/* .reassign */ .BS)(source, node.left.name);
         (0,_source__WEBPACK_IMPORTED_MODULE_1__/* .bind */ .oI)(source, nameOf(node.left), lineOf(node), () => valueOf(node.right));
+    }
+    else if (node.type === 'FunctionDeclaration' && node.id) {
+        const last = node.body.body.at(-1);
+        const returned = last?.type === 'ReturnStatement' && last.argument;
+        if (returned && _source__WEBPACK_IMPORTED_MODULE_1__/* .USER_AGENT */ ._O.test(node.id.name))
+            (0,_source__WEBPACK_IMPORTED_MODULE_1__/* .bind */ .oI)(source, node.id.name, lineOf(last), () => valueOf(returned));
+    }
     else if (node.type === 'CallExpression' || node.type === 'NewExpression')
         visitCall(node, source, isMcp, valueOf);
 }
@@ -120,7 +141,7 @@ function visitCall(node, source, isMcp, valueOf) {
     if (first?.type === 'StringLiteral') {
         if (second && /^user-agent$/i.test(first.value))
             (0,_source__WEBPACK_IMPORTED_MODULE_1__/* .bind */ .oI)(source, first.value, line, () => valueOf(second));
-        if (/tool|prompt|resource/i.test(callee))
+        if (/tool|prompt|resource/i.test(callee) && !/^(?:call|get|has|is|find|read|remove|log)/.test(callee))
             source.names.push({ name: first.value, line: lineOf(first), rank: 0 });
     }
     const isServer = node.callee.type === 'Super'
@@ -147,7 +168,10 @@ function visitCall(node, source, isMcp, valueOf) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $_: () => (/* binding */ emptySource),
+/* harmony export */   BG: () => (/* binding */ INCOMING),
+/* harmony export */   BS: () => (/* binding */ reassign),
 /* harmony export */   Z0: () => (/* binding */ SERVER_CLASS),
+/* harmony export */   _O: () => (/* binding */ USER_AGENT),
 /* harmony export */   kp: () => (/* binding */ assign),
 /* harmony export */   oI: () => (/* binding */ bind)
 /* harmony export */ });
@@ -162,16 +186,25 @@ const emptySource = (file) => ({
     hasMain: false,
 });
 const SERVER_CLASS = /^(?:Mcp|MCP|LowLevel)?Server$|^FastMCP$/;
+/** The name of a part that is read from a request's own header. */
+const INCOMING = 'user-agent';
 const USER_AGENT = /^_*(?:[a-z]+[_-]?)?user[_-]?agent(?:_[a-z]+)?$|^_?UA$/i;
 const REVISION = /^_*(?:mcp_?)?(?:protocol|spec)_?(?:version|revision)$/i;
 /** Notes a value that is given to a name: a variable, a key, or a keyword argument. */
 function bind(source, name, line, valueOf) {
     const kind = USER_AGENT.test(name) ? 'user-agent' : REVISION.test(name) ? 'revision' : undefined;
-    if (kind)
-        source.sites.push({ kind, file: source.file, line, value: valueOf() });
+    const value = kind ? valueOf() : [];
+    if (kind && value[0]?.name?.toLowerCase() !== INCOMING)
+        source.sites.push({ kind, file: source.file, line, value, isSent: /-|^[A-Z_]+$/.test(name) });
     const [only, more] = name === 'name' ? valueOf() : [];
     if (only?.text && !more)
         source.names.push({ name: only.text, line, rank: 1 });
+}
+/** Notes that a name may hold something else than what is written for it. */
+function reassign(source, name) {
+    for (const key of new Set([name, ...source.constants.keys()]))
+        if (key === name || key.startsWith(`${name}.`))
+            source.constants.set(key, [...(source.constants.get(key) ?? []), [{ file: source.file }]]);
 }
 function assign(source, name, line, value) {
     source.constants.set(name, [...(source.constants.get(name) ?? []), value]);

@@ -1,5 +1,5 @@
 export const id = 5501;
-export const ids = [5501];
+export const ids = [5501,7252];
 export const modules = {
 
 /***/ 75501:
@@ -16,7 +16,9 @@ __webpack_require__.r(__webpack_exports__);
 /** The line that most surely defines each of these tools, prompts and resources. */
 async function placesOf(project, names) {
     const hint = new RegExp([...names].map(_parse_text_lines__WEBPACK_IMPORTED_MODULE_1__/* .escapedForRegExp */ .IL).join('|'));
-    const candidates = (await (0,_ecosystems_sources__WEBPACK_IMPORTED_MODULE_0__/* .sourcesWith */ .lg)(project, (0,_ecosystems_sources__WEBPACK_IMPORTED_MODULE_0__/* .productFiles */ .Lk)(project), hint, []))
+    // Under tools/, a folder such as docs/ or scripts/ is named after what its tools deal with.
+    const underTools = project.own.filter((file) => /\btools\/.*\.(?:py|[cm]?[jt]s)$/.test(file) && !_ecosystems_sources__WEBPACK_IMPORTED_MODULE_0__/* .TEST */ .ds.test(file));
+    const candidates = (await (0,_ecosystems_sources__WEBPACK_IMPORTED_MODULE_0__/* .sourcesWith */ .lg)(project, [...new Set([...(0,_ecosystems_sources__WEBPACK_IMPORTED_MODULE_0__/* .productFiles */ .Lk)(project), ...underTools])], hint, []))
         .flatMap(({ file, names: defined }) => defined.filter(({ name }) => names.has(name)).map((each) => ({ ...each, file })))
         .sort((a, b) => a.rank - b.rank);
     return new Map(candidates.reverse().map(({ name, file, line }) => [name, { file, line }]));
@@ -31,7 +33,9 @@ async function placesOf(project, names) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  ds: () => (/* binding */ TEST),
   Lk: () => (/* binding */ productFiles),
+  tq: () => (/* binding */ sharedPythonParser),
   vz: () => (/* binding */ sourceOf),
   lg: () => (/* binding */ sourcesWith)
 });
@@ -40,6 +44,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __webpack_require__(73136);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(78877);
 // EXTERNAL MODULE: ./src/io/project.ts
 var io_project = __webpack_require__(25821);
 // EXTERNAL MODULE: external "node:path"
@@ -68,17 +74,23 @@ function vendored(name) {
 
 
 
+
 const CODE = /\.(?:py|[cm]?[jt]sx?)$/;
-const NOT_THE_PRODUCT = /(?:^|\/)(?:tests?|__tests__|__mocks__|e2e|spec|fixtures?|examples?|samples?|demos?|docs?|scripts|benchmarks?|evals?|templates?|dist|build|vendor|reference|\.[^/]+)\/|(?:^|\/)(?:test_[^/]*|conftest\.py|setup\.py)$|[._-](?:test|spec|min|config|d)\.\w+$/;
+const NOT_THE_PRODUCT = /(?:^|\/)(?:tests?|__tests__|__mocks__|e2e|spec|fixtures?|examples?|samples?|demos?|docs?|scripts|benchmarks?|evals?|templates?|dist|build|_?vendor(?:ed)?|third[_-]party|reference|\.[^/]+)\/|(?:^|\/)(?:test_[^/]*|conftest\.py|setup\.py)$|[._-](?:test|spec|min|config|d)\.\w+$/;
+/** A test, in any language. */
+const TEST = /(?:^|\/)(?:tests?|__tests__|e2e)\/|(?:^|\/)test_[^/]*$|[._-](?:test|spec)\.\w+$/;
 /** The code that the project ships: no tests, examples, scripts or build output. */
 const productFiles = ({ own, prefix }) => own.filter((file) => CODE.test(file) && !NOT_THE_PRODUCT.test(file.slice(prefix.length)));
 let pythonParser;
 async function loadPythonParser() {
+    // Optimising the grammar takes V8 longer than parsing a project does.
+    (0,external_node_v8_.setFlagsFromString)('--liftoff-only');
     const { Parser, Language } = (await import(
     /* webpackIgnore: true */ (0,external_node_url_.pathToFileURL)(vendored('web-tree-sitter.js')).href));
     await Parser.init({ wasmBinary: (0,external_node_fs_.readFileSync)(vendored('web-tree-sitter.wasm')) });
     return new Parser().setLanguage(await Language.load((0,external_node_fs_.readFileSync)(vendored('tree-sitter-python.wasm'))));
 }
+const sharedPythonParser = () => (pythonParser ??= loadPythonParser());
 async function parse(project, file) {
     const text = project.read(file);
     const source = file.endsWith('.py')

@@ -21,12 +21,12 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-async function packagesOf(file, text) {
+async function lockData(file, text) {
     // Lists of files are most of a lock, and slow to parse.
     const data = await (0,_data_files__WEBPACK_IMPORTED_MODULE_2__/* .dataOf */ .q)(file, text.replace(/^ +\{ ?(?:url|file) = .*\},?$/gm, ''), 'TOML');
     if (!('package' in data || 'metadata' in data || 'version' in data))
         throw new _io_project__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(`${file} does not parse as a lockfile: it lists no packages.`);
-    return (0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .arrayOf */ .jk)(data.package).map(_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy);
+    return { ...data, package: (0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .arrayOf */ .jk)(data.package).map(_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy) };
 }
 const versionsIn = (packages) => (requirement) => packages
     .filter(({ name }) => (0,_parse_python_requirements__WEBPACK_IMPORTED_MODULE_4__/* .normalName */ .t)((0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(name)) === requirement.name)
@@ -36,19 +36,21 @@ const uv = {
     update: 'uv lock',
     check: ['uv', 'lock', '--check'],
     async read(file, text, folder, manifest) {
-        const packages = await packagesOf(file, text);
+        const { package: packages, manifest: workspace } = await lockData(file, text);
         const entry = packages.find(({ source }) => [(0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy)(source).editable, (0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy)(source).virtual].includes(folder || '.'));
         if (!entry && folder)
             return undefined;
         const { 'requires-dist': required, 'requires-dev': groups } = (0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy)(entry?.metadata);
         const listed = (list, group) => (0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .arrayOf */ .jk)(list)
             .map(_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy)
-            .flatMap(({ name, specifier, marker }) => {
+            .flatMap(({ name, specifier, marker, ...source }) => {
             const extras = [...(0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(marker).matchAll(/extra == '([^']+)'/g)].map(([, extra = '']) => `extra ${(0,_parse_python_requirements__WEBPACK_IMPORTED_MODULE_4__/* .normalName */ .t)(extra)}`);
             return (extras.length > 0 ? extras : [group]).map((each) => ({
                 name: (0,_parse_python_requirements__WEBPACK_IMPORTED_MODULE_4__/* .normalName */ .t)((0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(name)),
                 range: (0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(specifier),
                 group: each,
+                // The workspace's root may say where a member's dependency comes from.
+                isPinnedElsewhere: !specifier && ['editable', 'virtual', 'directory', 'path', 'git', 'url'].some((key) => key in source),
             }));
         });
         const recorded = [
@@ -61,6 +63,8 @@ const uv = {
             recorded: hasRecord ? recorded.filter(({ name }) => name !== manifest.name) : undefined,
             isExact: true,
             versionsOf: versionsIn(packages),
+            covers: (group) => !group.startsWith('Poetry'),
+            forced: (0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .arrayOf */ .jk)((0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy)(workspace).overrides).map((each) => (0,_parse_python_requirements__WEBPACK_IMPORTED_MODULE_4__/* .normalName */ .t)((0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)((0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy)(each).name))),
             ownVersion: (0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(entry?.version),
         };
     },
@@ -69,7 +73,14 @@ const poetry = {
     name: 'poetry.lock',
     update: 'poetry lock',
     check: ['poetry', 'check', '--lock'],
-    read: async (file, text, folder) => (folder ? undefined : { versionsOf: versionsIn(await packagesOf(file, text)) }),
+    async read(file, text, folder) {
+        if (folder)
+            return undefined;
+        const { package: packages } = await lockData(file, text);
+        // Only newer versions of Poetry read [dependency-groups], and none reads uv's.
+        const groups = new Set(packages.flatMap((each) => (0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .stringsOf */ .iw)(each.groups)).map((name) => `group ${(0,_parse_python_requirements__WEBPACK_IMPORTED_MODULE_4__/* .normalName */ .t)(name)}`));
+        return { versionsOf: versionsIn(packages), covers: (group) => !group.startsWith('group ') || groups.has(group) };
+    },
 };
 const PYTHON_LOCKS = [uv, poetry];
 function fits(version, range) {

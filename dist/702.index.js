@@ -107,8 +107,8 @@ var greeting = __webpack_require__(90229);
 var session = __webpack_require__(51284);
 // EXTERNAL MODULE: ./src/mcp/wire-log.ts
 var wire_log = __webpack_require__(77396);
-// EXTERNAL MODULE: ./src/io/http.ts + 1 modules
-var io_http = __webpack_require__(96670);
+// EXTERNAL MODULE: ./src/io/http.ts
+var io_http = __webpack_require__(60742);
 // EXTERNAL MODULE: ./src/io/timers.ts
 var timers = __webpack_require__(82956);
 // EXTERNAL MODULE: ./src/model/errors.ts

@@ -158,27 +158,6 @@ function joined(messages) {
 }
 
 
-/***/ }),
-
-/***/ 21505:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ decodeText)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Reads a text file as editors and shells save it: UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
-function decodeText(bytes) {
-    const [first, second] = bytes;
-    const isLittle = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-    const isBig = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
-    const encoding = isLittle ? 'utf-16le' : isBig ? 'utf-16be' : (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? 'utf-8' : 'windows-1252';
-    return new TextDecoder(encoding).decode(bytes).replace(/^\ufeff+/, '');
-}
-
-
 /***/ })
 
 };

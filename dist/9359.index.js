@@ -11,6 +11,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _source__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6904);
 
+const TEST_FILE = /(?:^|\/)test_[^/]*$/;
+/** Each step into a node is a call into WebAssembly, so a key or a call without one of these words is passed over. */
+const TELLING = /agent|\b_?ua\b|\bname\b|version|revision|server\b|fastmcp|options\b/i;
 const lineOf = (node) => node.startPosition.row + 1;
 const field = (node, name) => node?.childForFieldName(name) ?? undefined;
 const partsOf = (node) => (node?.namedChildren ?? []).filter(({ type }) => type !== 'comment');
@@ -33,8 +36,11 @@ function readPython(file, text, parser) {
             return { brokenAt: lineOf(root.descendantsOfType('ERROR')[0] ?? root) };
         const source = (0,_source__WEBPACK_IMPORTED_MODULE_0__/* .emptySource */ .$_)(file);
         const isMcp = /^\s*(?:from|import) (?:fast)?mcp\b/m.test(text);
-        for (const node of root.descendantsOfType(['assignment', 'pair', 'keyword_argument', 'call']))
-            visit(node, source, isMcp);
+        // The values in a test are no claims, and reading them is most of the work.
+        if (!TEST_FILE.test(file))
+            for (const node of root.descendantsOfType(['assignment', 'pair', 'keyword_argument', 'call']))
+                if (node.type === 'assignment' || TELLING.test(node.text))
+                    visit(node, source, isMcp);
         visitDefinitions(root, source, []);
         source.hasMain = root.namedChildren.some((node) => node.type === 'if_statement' && /__name__.*__main__/.test(field(node, 'condition')?.text ?? ''));
         return source;
@@ -63,8 +69,12 @@ function textOf(node, file) {
         case 'identifier':
         case 'attribute':
             return [{ ...place, name: nameOf(node) }];
-        case 'boolean_operator':
-            return fallback(field(node, 'right'), file);
+        case 'subscript':
+            return nameOf(node).toLowerCase() === _source__WEBPACK_IMPORTED_MODULE_0__/* .INCOMING */ .BG ? [{ ...place, name: _source__WEBPACK_IMPORTED_MODULE_0__/* .INCOMING */ .BG }] : [place];
+        case 'boolean_operator': {
+            const left = textOf(field(node, 'left'), file);
+            return left[0]?.name === _source__WEBPACK_IMPORTED_MODULE_0__/* .INCOMING */ .BG ? left : fallback(field(node, 'right'), file);
+        }
         case 'call':
             return textOfCall(node, file);
         default:
@@ -79,6 +89,10 @@ function fallback(node, file) {
 function textOfCall(node, file) {
     const [callee, given] = [field(node, 'function'), partsOf(field(node, 'arguments'))];
     const name = nameOf(callee);
+    if (name === 'get' && nameOf(given[0]).toLowerCase() === _source__WEBPACK_IMPORTED_MODULE_0__/* .INCOMING */ .BG)
+        return [{ file, name: _source__WEBPACK_IMPORTED_MODULE_0__/* .INCOMING */ .BG }];
+    if (/user_?agent/i.test(name))
+        return [{ file, name }];
     if (/^(?:getenv|get)$/.test(name))
         return fallback(given[1], file);
     if (name === 'Field')
@@ -106,6 +120,9 @@ function visit(node, source, isMcp) {
             (0,_source__WEBPACK_IMPORTED_MODULE_0__/* .assign */ .kp)(source, name, lineOf(node), textOf(right, file));
         else
             (0,_source__WEBPACK_IMPORTED_MODULE_0__/* .bind */ .oI)(source, name, lineOf(node), () => textOf(right, file));
+        // What is assigned after a failure is only a fallback.
+        if (left?.type === 'identifier' && node.parent?.parent?.parent?.type === 'except_clause')
+            (0,_source__WEBPACK_IMPORTED_MODULE_0__/* .reassign */ .BS)(source, name);
         const members = /^[A-Z_\d]+$/.test(name) ? membersOf(right) : undefined;
         if (members)
             source.collections.set(name, members);
@@ -126,9 +143,12 @@ function visit(node, source, isMcp) {
     else
         (0,_source__WEBPACK_IMPORTED_MODULE_0__/* .bind */ .oI)(source, nameOf(field(node, 'key') ?? field(node, 'name')), lineOf(node), () => textOf(field(node, 'value'), file));
 }
-const marksIn = (node) => node.descendantsOfType('attribute').flatMap((each) => (nameOf(field(each, 'object')) === 'mark' ? nameOf(each) : []));
+function marksIn(node) {
+    const attributes = node.text.includes('mark') ? node.descendantsOfType('attribute') : [];
+    return attributes.flatMap((each) => (nameOf(field(each, 'object')) === 'mark' ? nameOf(each) : []));
+}
 /** Tools by their decorators, and tests with the marks of their function, class and module. */
-function visitDefinitions(scope, source, inherited) {
+function visitDefinitions(scope, source, inherited, owner = '') {
     const statements = partsOf(scope);
     const assignments = statements
         .flatMap((node) => (node.type === 'expression_statement' ? partsOf(node) : node))
@@ -137,7 +157,7 @@ function visitDefinitions(scope, source, inherited) {
         ...inherited,
         ...assignments.filter((node) => nameOf(field(node, 'left')) === 'pytestmark').flatMap(marksIn),
     ];
-    const aliases = new Map(assignments.map((node) => [nameOf(field(node, 'left')), /\bmark\./.test(node.text) ? marksIn(node) : []]));
+    const aliases = new Map(assignments.map((node) => [nameOf(field(node, 'left')), marksIn(node)]));
     for (const statement of statements) {
         const definition = field(statement, 'definition') ?? statement;
         if (!/^(?:function|class)_definition$/.test(definition.type))
@@ -149,12 +169,20 @@ function visitDefinitions(scope, source, inherited) {
             ...decorators.flatMap((each) => [...marksIn(each), ...(aliases.get(each.text.slice(1).trim()) ?? [])]),
         ];
         const isTest = definition.type === 'function_definition' && name.startsWith('test');
-        if (decorators.some(({ text }) => /^@[\w.]*(?:tool|prompt|resource)/i.test(text)))
-            source.names.push({ name, line: lineOf(definition), rank: 0 });
+        const registering = decorators.find(({ text }) => /^@[\w.]*(?:tool|prompt|resource)/i.test(text));
+        const [renamed] = partsOf(field(partsOf(registering)[0], 'arguments'));
+        const line = lineOf(definition);
+        if (renamed?.type === 'string')
+            source.names.push({ name: nameOf(renamed), line: lineOf(renamed), rank: 0 });
+        // A plain function may be registered somewhere else.
+        source.names.push({ name, line, rank: registering ? 0 : 3 });
+        const last = _source__WEBPACK_IMPORTED_MODULE_0__/* .USER_AGENT */ ._O.test(name) ? partsOf(body).at(-1) : undefined;
+        if (last?.type === 'return_statement')
+            (0,_source__WEBPACK_IMPORTED_MODULE_0__/* .bind */ .oI)(source, name, lineOf(last), () => textOf(partsOf(last)[0], source.file));
         if (isTest)
-            source.tests.push({ file: source.file, line: lineOf(statement), name, marks });
-        else if (body)
-            visitDefinitions(body, source, marks);
+            source.tests.push({ file: source.file, line: lineOf(statement), name: owner + name, marks });
+        else if (body && /\bdef\b/.test(body.text))
+            visitDefinitions(body, source, marks, `${owner}${name}::`);
     }
 }
 
@@ -166,7 +194,10 @@ function visitDefinitions(scope, source, inherited) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $_: () => (/* binding */ emptySource),
+/* harmony export */   BG: () => (/* binding */ INCOMING),
+/* harmony export */   BS: () => (/* binding */ reassign),
 /* harmony export */   Z0: () => (/* binding */ SERVER_CLASS),
+/* harmony export */   _O: () => (/* binding */ USER_AGENT),
 /* harmony export */   kp: () => (/* binding */ assign),
 /* harmony export */   oI: () => (/* binding */ bind)
 /* harmony export */ });
@@ -181,16 +212,25 @@ const emptySource = (file) => ({
     hasMain: false,
 });
 const SERVER_CLASS = /^(?:Mcp|MCP|LowLevel)?Server$|^FastMCP$/;
+/** The name of a part that is read from a request's own header. */
+const INCOMING = 'user-agent';
 const USER_AGENT = /^_*(?:[a-z]+[_-]?)?user[_-]?agent(?:_[a-z]+)?$|^_?UA$/i;
 const REVISION = /^_*(?:mcp_?)?(?:protocol|spec)_?(?:version|revision)$/i;
 /** Notes a value that is given to a name: a variable, a key, or a keyword argument. */
 function bind(source, name, line, valueOf) {
     const kind = USER_AGENT.test(name) ? 'user-agent' : REVISION.test(name) ? 'revision' : undefined;
-    if (kind)
-        source.sites.push({ kind, file: source.file, line, value: valueOf() });
+    const value = kind ? valueOf() : [];
+    if (kind && value[0]?.name?.toLowerCase() !== INCOMING)
+        source.sites.push({ kind, file: source.file, line, value, isSent: /-|^[A-Z_]+$/.test(name) });
     const [only, more] = name === 'name' ? valueOf() : [];
     if (only?.text && !more)
         source.names.push({ name: only.text, line, rank: 1 });
+}
+/** Notes that a name may hold something else than what is written for it. */
+function reassign(source, name) {
+    for (const key of new Set([name, ...source.constants.keys()]))
+        if (key === name || key.startsWith(`${name}.`))
+            source.constants.set(key, [...(source.constants.get(key) ?? []), [{ file: source.file }]]);
 }
 function assign(source, name, line, value) {
     source.constants.set(name, [...(source.constants.get(name) ?? []), value]);

@@ -2,6 +2,31 @@ export const id = 9609;
 export const ids = [9609];
 export const modules = {
 
+/***/ 44433:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H$: () => (/* binding */ DEFAULT_PREDICATES),
+/* harmony export */   Jt: () => (/* binding */ PREDICATES),
+/* harmony export */   Tm: () => (/* binding */ TARGET_STATUSES)
+/* harmony export */ });
+/* unused harmony export CELL_STATUSES */
+// Many targets at once. The manifest is the denominator: every target that it declares has an entry.
+const DEFAULT_PREDICATES = [
+    'manifest',
+    'sdk_major',
+    'settings_write',
+    'host_allowlist_knob',
+    'nested_manifests',
+];
+const PREDICATES = [...DEFAULT_PREDICATES, 'sdk_upper_bound', 'sdk_flavour', 'boot'];
+const CELL_STATUSES = (/* unused pure expression or super */ null && (['error', 'warning', 'note', 'clean', 'skipped', 'unmeasured']));
+/** `absent` was never tried: it is not checked out, not chosen, or in a lost shard. `unmeasured` was. */
+const TARGET_STATUSES = ['measured', 'skipped', 'absent', 'unmeasured'];
+
+
+/***/ }),
+
 /***/ 95336:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -125,6 +150,8 @@ __webpack_require__.d(__webpack_exports__, {
   serve: () => (/* binding */ serve)
 });
 
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/server/mcp.js + 57 modules
 var mcp = __webpack_require__(2371);
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/server/stdio.js + 1 modules
@@ -141,14 +168,18 @@ var server_process = __webpack_require__(60577);
 var errors = __webpack_require__(87206);
 // EXTERNAL MODULE: ./src/model/product.ts
 var product = __webpack_require__(44678);
-// EXTERNAL MODULE: ./src/options/resolve.ts
-var resolve = __webpack_require__(37678);
+// EXTERNAL MODULE: ./src/options/config-kind.ts
+var config_kind = __webpack_require__(41445);
+// EXTERNAL MODULE: ./src/options/resolve.ts + 1 modules
+var resolve = __webpack_require__(50210);
 // EXTERNAL MODULE: ./src/parse/json.ts
 var json = __webpack_require__(41017);
 // EXTERNAL MODULE: ./src/parse/saved-lists.ts
 var saved_lists = __webpack_require__(95336);
 // EXTERNAL MODULE: ./src/model/limits.ts
 var limits = __webpack_require__(10817);
+// EXTERNAL MODULE: ./src/model/portfolio.ts
+var portfolio = __webpack_require__(44433);
 // EXTERNAL MODULE: ./src/model/report.ts
 var report = __webpack_require__(55235);
 // EXTERNAL MODULE: ./src/parse/text/visible.ts
@@ -159,6 +190,7 @@ var wording = __webpack_require__(60295);
 var outline = __webpack_require__(52596);
 ;// CONCATENATED MODULE: ./src/serve/summary.ts
 // A report, cut down to what a model can use. Whatever came from the audited server stands under a key named `quoted`.
+
 
 
 
@@ -189,12 +221,12 @@ const SUMMARY = schemas/* object */.Ikc({
     failsIn: schemas/* array */.YOg(schemas/* string */.YjP()).describe('Clients and model APIs that are known to refuse a definition.'),
 });
 const quoted = (text) => (0,wording/* clip */.$Q)((0,visible/* visible */.RK)(text), limits/* LIMITS */.b.servedChars);
-function summaryOf(report) {
+function summaryOf(report, most = limits/* LIMITS */.b.servedFindings) {
     const { verdict, reason, score, grade, totals, server, clients = [] } = report;
     const findings = [];
     const unlisted = {};
     for (const { rule, severity, findings: all, count } of (0,outline/* foldsOf */.k4)(report)) {
-        const shown = severity === 'note' ? [] : all.slice(0, Math.min(A_RULE, limits/* LIMITS */.b.servedFindings - findings.length));
+        const shown = severity === 'note' ? [] : all.slice(0, Math.min(A_RULE, most - findings.length));
         for (const { subject, message, evidence, fix } of shown) {
             findings.push({
                 rule,
@@ -222,6 +254,26 @@ function summaryOf(report) {
         failsIn: clients.filter(({ status }) => status === 'fails').map(({ name }) => name),
     };
 }
+const CONFIG_SUMMARY = schemas/* object */.Ikc({
+    notice: schemas/* string */.YjP(),
+    verdict: schemas/* enum */.k5n(report/* VERDICTS */.bk),
+    reason: schemas/* string */.YjP(),
+    servers: schemas/* array */.YOg(schemas/* object */.Ikc({
+        quoted: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), reason: schemas/* string */.YjP().optional() }),
+        status: schemas/* enum */.k5n(portfolio/* TARGET_STATUSES */.Tm).describe('Only a measured server has been judged.'),
+        audit: SUMMARY.omit({ notice: true }).optional(),
+    })),
+});
+/** The servers share the room for findings. */
+function configSummaryOf({ verdict, reason, targets }) {
+    const most = Math.ceil(limits/* LIMITS */.b.servedFindings / targets.length);
+    const servers = targets.map(({ name, status, report, reason: cause }) => ({
+        quoted: { name: quoted(name), reason: cause && quoted(cause) },
+        status,
+        audit: report ? SUMMARY.omit({ notice: true }).parse(summaryOf(report, most)) : undefined,
+    }));
+    return { notice: NOTICE, verdict, reason, servers };
+}
 
 ;// CONCATENATED MODULE: ./src/serve/server.ts
 
@@ -236,6 +288,10 @@ function summaryOf(report) {
 
 
 
+
+
+/** A silent server is tried twice, and clients give up on us after a minute. */
+const STARTUP_MS = 25_000;
 const SERVER_INPUT = schemas/* object */.Ikc({
     command: schemas/* string */.YjP()
         .min(1)
@@ -272,8 +328,11 @@ function givenBy({ command, args = [], env, url, timeout, startupTimeout, calls,
         ['http', 'url', url],
         ['env', 'env', env && Object.entries(env).map(([name, value]) => `${name}=${value}`)],
         ['timeout', 'timeout', timeout],
-        // A silent server is tried twice, and clients give up on us after a minute.
-        ['startup-timeout', 'startupTimeout', startupTimeout ?? (command ? Math.max(timeout ?? 25_000, 5000) : undefined)],
+        [
+            'startup-timeout',
+            'startupTimeout',
+            startupTimeout ?? (command ? Math.max(timeout ?? STARTUP_MS, 5000) : undefined),
+        ],
         ['calls', 'calls', calls],
     ];
     // The command line expands these from our environment, which a model's arguments must not reach.
@@ -281,10 +340,10 @@ function givenBy({ command, args = [], env, url, timeout, startupTimeout, calls,
         throw new errors/* UsageError */.eb('"url" must not hold a ${VARIABLE}.');
     return new Map(values.flatMap(([option, origin, value]) => value === undefined ? [] : [[option, { value, origin: `"${origin}"` }]]));
 }
-async function run(given, saved, { signal, _meta, sendNotification }) {
+function progressOf({ _meta, sendNotification }) {
     const progressToken = _meta?.progressToken;
     let progress = 0;
-    const tell = (message) => {
+    return (message) => {
         if (progressToken === undefined)
             return;
         sendNotification({
@@ -292,9 +351,24 @@ async function run(given, saved, { signal, _meta, sendNotification }) {
             params: { progressToken, progress: ++progress, message },
         }).catch(() => undefined);
     };
+}
+const resultOf = (summary) => ({
+    content: [{ type: 'text', text: JSON.stringify(summary) }],
+    structuredContent: summary,
+});
+async function run(given, saved, call) {
     // The settings of whatever folder the client started us in are not about this server.
-    const summary = summaryOf(await (0,audit/* audit */.s)(await (0,resolve/* resolveOptions */.$)(given, saved, false), tell, signal));
-    return { content: [{ type: 'text', text: JSON.stringify(summary) }], structuredContent: summary };
+    return resultOf(summaryOf(await (0,audit/* audit */.s)(await (0,resolve/* resolveOptions */.$)(given, saved, { use: 'none' }), progressOf(call), call.signal)));
+}
+async function runConfig(path, name, call) {
+    const file = path.replace(/^~(?=[\\/])/, (0,external_node_os_.homedir)());
+    if (!(0,config_kind/* isClientConfig */.Q)(file))
+        throw new errors/* UsageError */.eb((0,files/* exists */.t2)(file) ? '"path" is not the config of an MCP client.' : 'There is no file at "path".');
+    const given = new Map([['startup-timeout', { value: STARTUP_MS, origin: 'The time to start' }]]);
+    if (name)
+        given.set('server', { value: [name], origin: '"server"' });
+    const { auditPortfolio } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(1577), __webpack_require__.e(6219), __webpack_require__.e(925), __webpack_require__.e(5123), __webpack_require__.e(7252)]).then(__webpack_require__.bind(__webpack_require__, 25123));
+    return resultOf(configSummaryOf(await auditPortfolio(file, given, progressOf(call), call.signal)));
 }
 /** Serves until stdin closes, and leaves no audited server running. */
 async function serve() {
@@ -316,6 +390,20 @@ async function serve() {
         outputSchema: SUMMARY,
         annotations: { readOnlyHint: true, openWorldHint: false },
     }, ({ tools }, call) => run(new Map(), (0,saved_lists/* savedTarget */.l)((0,json/* parseBounded */.nh)(JSON.stringify({ tools })), '"tools"'), call));
+    server.registerTool('audit_config', {
+        title: "Audit the servers of an MCP client's config",
+        description: "Audits each server that an MCP client's config file lists, and checks them against each other. " +
+            "It runs the programs that the file names, with the user's rights and no sandbox, and calls none of their tools.",
+        inputSchema: schemas/* object */.Ikc({
+            path: schemas/* string */.YjP().min(1).describe('The config file, such as .mcp.json or claude_desktop_config.json.'),
+            server: schemas/* string */.YjP()
+                .min(1)
+                .optional()
+                .describe('The name of one of its servers, for a fuller report on that alone.'),
+        }),
+        outputSchema: CONFIG_SUMMARY,
+        annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true },
+    }, ({ path, server: name }, call) => runConfig(path, name, call));
     const ended = new Promise((resolve) => process.stdin.once('end', resolve).once('close', resolve));
     await server.connect(new stdio/* StdioServerTransport */.S());
     await ended;

@@ -14,7 +14,7 @@ interface Restored {
 }
 
 /** On stderr, since stdout may be a JSON report. */
-const logStep = (step: string): void => void process.stderr.write(`mcp-steward: ${visible(step)}\n`);
+export const logStep = (step: string): void => void process.stderr.write(`mcp-steward: ${visible(step)}\n`);
 
 /** Of all the steps of an audit, those that take long enough to be worth a line in a job's log. */
 export const logInstalls = (step: string): void =>

@@ -5,15 +5,17 @@ export const OWN_INPUTS: readonly OptionSpec[] = [
   {
     name: 'command',
     type: 'choice',
-    choices: ['audit', 'snapshot', 'baseline', 'report', 'publish', 'intake'],
+    choices: ['audit', 'snapshot', 'baseline', 'portfolio', 'merge', 'report', 'publish', 'intake'],
     summary: 'What to do. Default: audit.',
   },
+  { name: 'manifest', type: 'text', summary: "The portfolio's manifest." },
+  { name: 'reports', type: 'lines', summary: 'For merge: the reports of the shards, or folders with them.' },
   { name: 'badge-file', type: 'text', summary: 'The same as badge.' },
   {
     name: 'report-file',
     type: 'text',
     summary:
-      "The JSON report, which audit writes, and report and publish read. Default: one in the runner's temporary folder.",
+      "The JSON report, which report and publish read, and the others write. For audit, by default one in the runner's temporary folder.",
   },
   { name: 'sarif-file', type: 'text', summary: 'Also write the report as SARIF, for code scanning.' },
   {
@@ -38,4 +40,5 @@ export const OUTPUTS = {
   errors: 'The number of findings that are errors.',
   warnings: 'The number of findings that are warnings.',
   'report-file': 'The path of the JSON report.',
+  shards: 'From portfolio with plan: a JSON array, for a matrix.',
 };

@@ -1,30 +1,29 @@
-import { error, setOutput, summary, warning } from '@actions/core';
+import { error, setOutput } from '@actions/core';
 import { audit } from '../engine/audit';
 import { writeAtomically } from '../io/files';
 import { unlessInterrupted } from '../io/interrupt';
 import { messageOf, UsageError } from '../model/errors';
-import { LIMITS } from '../model/limits';
-import { EXIT_CODES, type Report, USAGE_EXIT_CODE } from '../model/report';
+import { EXIT_CODES, USAGE_EXIT_CODE } from '../model/report';
+import { clientConfigOf } from '../options/config-kind';
 import type { Given } from '../options/given';
 import { visible, visibleJson } from '../parse/text/visible';
 import { writeOutputs } from '../publish/files';
 import { render } from '../report';
-import { fittedMarkdown } from '../report/markdown';
 import { annotate } from './annotations';
-import { logInstalls, withDownloadCache } from './cache';
+import { logInstalls, logStep, withDownloadCache } from './cache';
 import { auditInputs, readInputs } from './inputs';
-import type { OUTPUTS } from './interface';
-
-const TITLE = { title: 'mcp-steward' };
+import { setOutputs, summaryOf, tellOfPortfolio, TITLE, writeSummary } from './results';
 
 export async function runAction(): Promise<void> {
   let exitCode: number;
   try {
     if (process.env.GITHUB_WORKSPACE) process.chdir(process.env.GITHUB_WORKSPACE);
     const given = readInputs();
-    const command = String(given.get('command')?.value ?? 'audit');
+    const named = String(given.get('command')?.value ?? 'audit');
+    const config = named === 'audit' ? clientConfigOf(given) : undefined;
+    const command = config ? 'portfolio' : named;
     const ending = await unlessInterrupted(() =>
-      command === 'audit' ? auditAndTell(given) : runOther(command, given),
+      command === 'audit' ? auditAndTell(given) : runOther(command, given, config),
     );
     exitCode = 'value' in ending ? ending.value : ending.exitCode;
   } catch (fault) {
@@ -44,7 +43,7 @@ async function auditAndTell(given: Given): Promise<number> {
     const problems = writeOutputs(report, options.outputs);
     for (const problem of problems) error(visible(problem));
     annotate(report);
-    await writeSummary(report);
+    await writeSummary(summaryOf(report));
     setOutputs(report, reportFile);
     if (EXIT_CODES[report.verdict] !== 0) error(`${report.verdict}: ${report.reason}`, TITLE);
     return problems.length > 0 ? USAGE_EXIT_CODE : EXIT_CODES[report.verdict];
@@ -63,42 +62,34 @@ function leaveCause(file: string, { message }: UsageError): void {
   }
 }
 
-async function runOther(command: string, given: Given): Promise<number> {
-  const file = given.get('report-file')?.value.toString();
-  const readsReport = command === 'report' || command === 'publish';
-  if (readsReport && !file) throw new UsageError(`The command ${command} needs the input report-file.`);
+/** By command, the input that stands for what follows it on a command line. */
+const OPERANDS: Record<string, string> = {
+  report: 'report-file',
+  publish: 'report-file',
+  portfolio: 'manifest',
+  merge: 'reports',
+};
+
+async function runOther(command: string, given: Given, config: string | undefined): Promise<number> {
+  const input = OPERANDS[command];
+  const operands = [config ?? (input ? given.get(input)?.value : undefined) ?? []].flat().map(String);
+  if (input && operands.length === 0) throw new UsageError(`The command ${command} needs the input ${input}.`);
   const { run } = await import('../commands');
-  const call = {
-    given,
-    operands: readsReport && file ? [file] : [],
-    progress: () => {},
-    inColour: !process.env.NO_COLOR,
-  };
-  const { stdout, exitCode, problems = [], report } = await run(command, call);
+  const progress = command === 'portfolio' ? logStep : logInstalls;
+  const {
+    stdout,
+    exitCode,
+    problems = [],
+    report,
+    portfolio,
+    shards,
+  } = await run(command, { given, operands, progress, inColour: !process.env.NO_COLOR });
   process.stdout.write(stdout);
   for (const problem of problems) error(visible(problem), TITLE);
-  if (readsReport) setOutputs(report, file);
-  if (report && command === 'report') await writeSummary(report);
+  const file = given.get('report-file')?.value.toString();
+  if (shards) setOutput('shards', JSON.stringify(shards));
+  else if (portfolio) await tellOfPortfolio(portfolio, file, exitCode);
+  else if (input) setOutputs(report, file);
+  if (report && command === 'report') await writeSummary(summaryOf(report));
   return exitCode;
-}
-
-function setOutputs(report: Report | undefined, reportFile: string | undefined): void {
-  const outputs: Record<keyof typeof OUTPUTS, string | number | null | undefined> = {
-    verdict: report?.verdict ?? 'UNKNOWN',
-    score: report?.score,
-    grade: report?.grade,
-    errors: report?.totals.error,
-    warnings: report?.totals.warning,
-    'report-file': reportFile,
-  };
-  for (const [name, value] of Object.entries(outputs)) setOutput(name, value ?? '');
-}
-
-async function writeSummary(report: Report): Promise<void> {
-  if (!process.env.GITHUB_STEP_SUMMARY) return;
-  try {
-    await summary.addRaw(fittedMarkdown(report, (text) => Buffer.byteLength(text) <= LIMITS.summaryBytes)).write();
-  } catch (fault) {
-    warning(`The job summary could not be written: ${visible(messageOf(fault))}`);
-  }
 }

@@ -64,6 +64,7 @@ const launches = (command: string | undefined): boolean => ['audit', 'snapshot',
 const BORROWED: Record<string, string[]> = {
   init: ['dir', 'stdio', 'format'],
   report: ['format', 'output', 'badge'],
+  merge: ['format', 'output', 'badge'],
   publish: ['format'],
   intake: ['format'],
 };

@@ -1,5 +1,6 @@
 import { UsageError } from '../model/errors';
 import type { Outcome } from '../model/outcome';
+import { clientConfigOf } from '../options/config-kind';
 import type { Given } from '../options/given';
 import { runAudit } from './audit';
 import { showProgress, wantsColour } from './terminal';
@@ -23,11 +24,19 @@ const shared = (name: string, operands: string, summary: string): Command => ({
     }),
 });
 
+const COMMANDS_OF_MANY = {
+  portfolio: shared('portfolio', 'FILE [options]', 'Audit every target of a manifest.'),
+  merge: shared('merge', 'FILE… [options]', 'Join the reports of shards into one.'),
+};
+
 export const COMMANDS = {
   audit: {
     usage: '[audit] [options] [-- COMMAND ARGS…]',
     summary: 'Audit a project, a server, or both.',
-    run: (given) => runAudit(given),
+    run(given) {
+      const config = clientConfigOf(given);
+      return config ? COMMANDS_OF_MANY.portfolio.run(given, [config]) : runAudit(given);
+    },
   },
   tools: {
     usage: 'tools FILE [options]',
@@ -37,6 +46,7 @@ export const COMMANDS = {
   init: shared('init', '[options]', 'Set a repository up: settings, workflows and the line for a badge.'),
   snapshot: shared('snapshot', '[options]', "Save the server's surface, for later audits to compare."),
   baseline: shared('baseline', '[options]', "Accept today's findings, so that only new ones fail."),
+  ...COMMANDS_OF_MANY,
   report: shared('report', 'FILE [options]', 'Render a saved JSON report in another format.'),
   publish: shared('publish', 'FILE [options]', 'Send a saved report on: comment, issues, badge, Telegram.'),
   intake: shared('intake', '[options]', 'Answer the Telegram commands that are waiting.'),

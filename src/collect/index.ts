@@ -12,7 +12,7 @@ import { PROJECT_COLLECTORS } from './project';
 import { RELEASE_COLLECTORS } from './release';
 import { relistings } from './relistings';
 import { runawayPatterns, schemas } from './schemas';
-import { secrets, today, tuning } from './settings';
+import { neighbours, secrets, today, tuning } from './settings';
 import { shutdown } from './shutdown';
 import { legacyFace, spoken } from './spoken';
 import { definitionTexts, resultTexts } from './texts';
@@ -31,6 +31,7 @@ export const COLLECTORS: readonly Collector[] = [
   tuning,
   secrets,
   today,
+  neighbours,
   snapshot,
   contractCases,
   handshake,

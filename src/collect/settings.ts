@@ -1,4 +1,4 @@
-import { measured } from '../model/facts';
+import { measured, skipped } from '../model/facts';
 import { defineCollector } from './collector';
 
 export const tuning = defineCollector({
@@ -14,3 +14,10 @@ export const secrets = defineCollector({
 });
 
 export const today = defineCollector({ fact: 'today', needs: [], collect: (_, { options }) => measured(options.now) });
+
+export const neighbours = defineCollector({
+  fact: 'neighbours',
+  needs: [],
+  collect: (_, { options }) =>
+    options.neighbours ? measured(options.neighbours) : skipped("It is not one of a client's servers."),
+});

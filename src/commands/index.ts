@@ -3,9 +3,11 @@ import type { Outcome } from '../model/outcome';
 import type { Call } from './command';
 
 /** Each loads its own code, so that an audit pays for none of it. */
-const LOADERS: Record<string, () => Promise<(call: Call) => Promise<Outcome>>> = {
+const LOADERS: Record<string, () => Promise<(call: Call) => Outcome | Promise<Outcome>>> = {
   snapshot: async () => (await import('./snapshot')).runSnapshot,
   baseline: async () => (await import('./baseline')).runBaseline,
+  portfolio: async () => (await import('./portfolio')).runPortfolio,
+  merge: async () => (await import('./portfolio')).runMerge,
   report: async () => (await import('./report')).runReport,
   publish: async () => (await import('./publish')).runPublish,
   intake: async () => (await import('./intake')).runIntake,

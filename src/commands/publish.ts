@@ -3,6 +3,7 @@ import { messageOf, UsageError } from '../model/errors';
 import type { News, Outcome } from '../model/outcome';
 import { EXIT_CODES } from '../model/report';
 import type { Given } from '../options/given';
+import { reportIn } from '../parse/saved-report';
 import { publishBadge } from '../publish/badge';
 import { publishComment } from '../publish/comment';
 import { publishIssues } from '../publish/issues';
@@ -13,7 +14,7 @@ import { standingOf } from '../report/outline';
 import { trackedIn } from '../report/tracking';
 import { type Call, onlyFile, textGiven, told } from './command';
 import { badgePlaceOf, type Channel, channelsOf } from './publish-plan';
-import { readReport } from './report';
+import { readSaved } from './report';
 import { repositoryGiven, repositoryKnown } from './repository';
 
 interface Log {
@@ -28,15 +29,14 @@ export async function runPublish({ given, operands }: Call): Promise<Outcome> {
   const file = onlyFile('publish', operands);
   const run = runContext();
   const channels = channelsOf(given, run);
-  const news: News = await readReport(file).then(
-    (report) => ({ report }),
-    (error: unknown) => ({
+  const news: News = await readSaved(file)
+    .then((saved) => ({ report: reportIn(saved, file) }))
+    .catch((error: unknown) => ({
       unknown: messageOf(error).replace(
         /^.* cannot be read: there is no such file\./,
         'The audit left no report. A step before it may have failed.',
       ),
-    }),
-  );
+    }));
   const log: Log = {
     done: [],
     news: [],

@@ -1,6 +1,7 @@
 import { Unreadable } from '../io/project';
 import { messageOf } from '../model/errors';
 import { isObject, type JsonObject } from '../model/json';
+import { LIMITS } from '../model/limits';
 import { parseBounded } from '../parse/json';
 import { lineAt } from '../parse/text/lines';
 
@@ -10,6 +11,8 @@ const parsed = new Map<string, Promise<JsonObject>>();
 export function dataOf(file: string, text: string, format: 'JSON' | 'TOML' | 'YAML'): Promise<JsonObject> {
   const data = parsed.get(text) ?? parse(file, text, format);
   parsed.set(text, data);
+  // A portfolio reads hundreds of projects in one process.
+  for (const oldest of parsed.keys()) if (parsed.size > LIMITS.keptParses) parsed.delete(oldest);
   data.catch(() => parsed.delete(text));
   return data;
 }

@@ -32,6 +32,7 @@ export async function runRules(context: Context, before: TreeState, progress: (s
     context,
     progress,
   );
+  options.onGathered?.(valuesOf(gathered));
   const provenance = provenanceOf(
     before,
     await readTree(

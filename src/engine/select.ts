@@ -31,7 +31,10 @@ export function rulesNamed({ name, origin }: Mention, all: readonly Rule[]): Rul
   throw new UsageError(`${origin}: "${name}" is no rule, probe or group.${hint}`);
 }
 
-export function select({ only, skip, severities, online, release }: Options, all: readonly Rule[]): Selection {
+export function select(
+  { only, skip, severities, online, release }: Pick<Options, 'only' | 'skip' | 'severities' | 'online' | 'release'>,
+  all: readonly Rule[],
+): Selection {
   const named = (mentions: Mention[]): Rule[] => mentions.flatMap((mention) => rulesNamed(mention, all));
   // A setting for one rule beats one for its probe, whichever comes first in the file.
   const bySize = severities

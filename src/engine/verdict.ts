@@ -1,7 +1,14 @@
 import { OWN_FAULT } from '../model/errors';
 import type { Options } from '../model/options';
 import { PROBES } from '../model/probes';
-import type { Finding, ProbeReport, Provenance, Report, Severity } from '../model/report';
+import {
+  type Finding,
+  type ProbeReport,
+  type Provenance,
+  type Report,
+  SEVERITIES,
+  type Severity,
+} from '../model/report';
 import { counted, listed } from '../parse/text/wording';
 import { gradeOf, scoreOf } from './score';
 
@@ -17,6 +24,8 @@ export interface Standing {
 }
 
 type Decision = Pick<Report, 'verdict' | 'reason' | 'score' | 'grade' | 'totals'>;
+
+const NOTHING_MEASURED = 'Nothing was measured.';
 
 const isMeasured = ({ status }: ProbeReport): boolean => status === 'clean' || status === 'findings';
 
@@ -63,5 +72,40 @@ function incompleteness({ probes, required, toolListUnread, isUnready }: Standin
     return 'A fault of our own left a rule unmeasured.';
   const missed = probes.filter(({ id, status }) => required.has(id) && status === 'unmeasured').map(({ id }) => id);
   if (missed.length > 0) return `Required, and not measured: ${listed(missed)}.`;
-  return probes.some(isMeasured) ? undefined : 'Nothing was measured.';
+  return probes.some(isMeasured) ? undefined : NOTHING_MEASURED;
+}
+
+/** A report with the findings of a second audit of the same server, and the verdict of both. */
+export function joined(report: Report, more: Report, gates: Pick<Options, 'failOn' | 'minScore'>): Report {
+  const findings = [...report.findings, ...more.findings].sort(
+    (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity),
+  );
+  const probes = report.probes.map((probe) => {
+    const other = more.probes.find(({ id }) => id === probe.id);
+    return other && (probe.status === 'skipped' ? isMeasured(other) : other.status === 'findings')
+      ? { ...probe, status: other.status, reason: undefined, examined: Math.max(probe.examined, other.examined) }
+      : probe;
+  });
+  const isWhole = report.score !== null || report.reason === NOTHING_MEASURED;
+  const standing = {
+    findings,
+    probes,
+    provenance: report.provenance,
+    required: new Set<string>(),
+    unreachable: false,
+    toolListUnread: false,
+    isUnready: false,
+  };
+  const omitted = { ...report.omitted, ...more.omitted };
+  const totals = { ...report.totals };
+  for (const severity of SEVERITIES) totals[severity] += more.totals[severity];
+  return {
+    ...report,
+    ...(isWhole && decide(standing, gates)),
+    totals,
+    probes,
+    findings,
+    omitted,
+    suppressed: [...report.suppressed, ...more.suppressed],
+  };
 }

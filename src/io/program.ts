@@ -6,8 +6,14 @@ import { launch } from './server-process';
 import { within } from './timers';
 
 /** Runs a program to its end. `stderr` of its exit holds the last of both its streams. */
-export async function runProgram(target: StdioTarget, timeout: number): Promise<Exit | { problem: string }> {
+export async function runProgram(
+  target: StdioTarget,
+  timeout: number,
+  signal?: AbortSignal,
+): Promise<Exit | { problem: string }> {
+  signal?.throwIfAborted();
   const program = launch(target);
+  signal?.addEventListener('abort', () => void program.stop());
   program.closeInput();
   const ending = await within(timeout, program.ended);
   await program.stop();

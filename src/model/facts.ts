@@ -1,6 +1,7 @@
 import type { Authorization, Boot, HeaderTrial, HostCheck, HttpSightings } from './http';
 import type { Json, JsonObject } from './json';
 import type { Secret, Tuning } from './options';
+import type { Neighbour } from './portfolio';
 import type { CheckRun, DocClaims, LiveSchedule, LockProblem, Place, Translation, VersionClaim } from './project';
 import type { ReleaseFacts } from './release';
 import type { LeftOut, TokenCost } from './report';
@@ -123,6 +124,7 @@ export interface Texts {
 export interface Facts extends ReleaseFacts, UpstreamFacts, WatchFacts {
   tuning: Tuning;
   secrets: Secret[];
+  neighbours: Neighbour[];
   /** YYYY-MM-DD. */
   today: string;
   handshake: Handshake;

@@ -171,7 +171,15 @@ export const LIMITS = {
   tracedCalls: 6,
   /** Different things that one expression is taken to be. */
   tracedAlternatives: 300,
-  /** A settings file. */
+  /** One target of a portfolio, from its clone to its report, unless `--target-timeout` is given. */
+  targetMs: 600_000,
+  /** Targets audited at once, unless `--jobs` is given. */
+  jobs: 4,
+  /** Shards that are planned; a matrix on GitHub has no more jobs. */
+  shards: 256,
+  /** Parsed manifests, lockfiles and workflows that are kept for a second reader. */
+  keptParses: 64,
+  /** A settings file, or a portfolio's manifest. */
   settingsBytes: 1 * MiB,
   /** A snapshot, a baseline or a saved report. */
   keptFileBytes: 128 * MiB,

@@ -1,5 +1,6 @@
-import type { Listing } from './facts';
+import type { Facts, Listing } from './facts';
 import type { JsonObject } from './json';
+import type { Neighbour } from './portfolio';
 import type { ServerSearch } from './project';
 import type { ReleaseOptions } from './release';
 import type { Severity } from './report';
@@ -126,6 +127,14 @@ export interface Options {
   /** The names and origins under which the server says that it answers. */
   hosts: { allowedHosts: string[]; allowedOrigins: string[]; publicHost?: string };
   settingsFile?: string;
+  /** The keys of the settings that were not obeyed. */
+  ignoredSettings?: string[];
+  /** The project is a stranger's: no file of it may name one of our variables, or say where credentials go. */
+  isDistrusted?: boolean;
+  /** The other servers of the same client. */
+  neighbours?: Neighbour[];
+  /** Hears what was measured, for checks that span several audits. */
+  onGathered?: (facts: Partial<Facts>) => void;
   only: Mention[];
   skip: Mention[];
   calls: CallPolicy;

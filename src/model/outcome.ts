@@ -1,3 +1,4 @@
+import type { PortfolioReport } from './portfolio';
 import type { Report } from './report';
 
 /** What a command comes to, for the CLI or the action to show. */
@@ -8,6 +9,9 @@ export interface Outcome {
   problems?: string[];
   /** The saved report that it worked on. */
   report?: Report;
+  portfolio?: PortfolioReport;
+  /** Those that it planned. */
+  shards?: string[];
 }
 
 /** A report to publish, or why there is none. With none, nothing may look clean. */

@@ -1,7 +1,69 @@
+import { LIMITS } from '../model/limits';
 import type { OptionSpec } from './table';
 
-/** The options of the commands that audit nothing. */
+/** `audit` takes these with an MCP client's config. */
+const OF_MANY = ['portfolio', 'audit'];
+
+/** The options that are not about one audit. */
 export const COMMAND_OPTIONS: readonly OptionSpec[] = [
+  {
+    name: 'server',
+    type: 'lines',
+    placeholder: 'NAME',
+    commands: OF_MANY,
+    summary: "Only this target of a manifest, or this server of a client's config.",
+  },
+  {
+    name: 'allow-skip',
+    type: 'lines',
+    placeholder: 'NAME:REASON',
+    commands: OF_MANY,
+    summary: 'Pass a target over, and say why.',
+  },
+  {
+    name: 'partial',
+    type: 'switch',
+    commands: [...OF_MANY, 'merge'],
+    summary: 'Accept targets that are not there or not chosen. The report says so.',
+  },
+  {
+    name: 'jobs',
+    type: 'integer',
+    placeholder: 'N',
+    range: [1, 256],
+    commands: OF_MANY,
+    summary: `How many targets are audited at once. Default: ${LIMITS.jobs}.`,
+  },
+  {
+    name: 'target-timeout',
+    type: 'integer',
+    placeholder: 'MS',
+    range: [1, 86_400_000],
+    commands: OF_MANY,
+    summary: `How long one target may take. Default: ${LIMITS.targetMs}.`,
+  },
+  {
+    name: 'output-dir',
+    type: 'text',
+    placeholder: 'DIR',
+    commands: [...OF_MANY, 'merge', 'report'],
+    summary: 'Write a static site: the matrix, and a page, a report and a badge for each target.',
+  },
+  {
+    name: 'shard',
+    type: 'text',
+    placeholder: 'I/N',
+    commands: ['portfolio'],
+    summary: 'Audit every Nth target, from the Ith on.',
+  },
+  {
+    name: 'plan',
+    type: 'integer',
+    placeholder: 'N',
+    range: [1, 1e9],
+    commands: ['portfolio'],
+    summary: 'Audit nothing, and list the shards that have at most N targets each.',
+  },
   {
     name: 'to',
     type: 'names',

@@ -12,12 +12,22 @@ import type { Entry, Given, Value } from './given';
 import { keptFiles } from './kept-files';
 import { secretsInValue } from './secrets';
 import { namesServer, resolveServer } from './server';
-import type { Settings } from './settings';
+import type { Settings, SettingsUse } from './settings';
 import { environmentOf } from './target';
 
+/** How far the settings file is obeyed, and the policy for calls where nobody names one. */
+interface Stance {
+  use?: SettingsUse | 'none';
+  calls?: CallPolicy;
+}
+
 /** Merges what the user gave with the settings file and the defaults. `saved` takes the place of any live server. */
-export async function resolveOptions(given: Given, saved?: Target, readsSettings = true): Promise<Options> {
-  const settings = readsSettings ? await findSettings(given) : undefined;
+export async function resolveOptions(
+  given: Given,
+  saved?: Target,
+  { use = 'all', calls = 'read-only' }: Stance = {},
+): Promise<Options> {
+  const settings = use === 'none' ? undefined : await findSettings(given, use);
   const all: Given = new Map([...(settings?.given ?? []), ...given]);
   const entry = <T extends Value>(name: string): Entry<T> | undefined => all.get(name) as Entry<T> | undefined;
   const value = <T extends Value>(name: string): T | undefined => entry<T>(name)?.value;
@@ -56,9 +66,10 @@ export async function resolveOptions(given: Given, saved?: Target, readsSettings
       publicHost: hostNames('public-host')[0],
     },
     settingsFile: settings?.file,
+    ignoredSettings: settings?.ignored,
     only: mentions('only'),
     skip: mentions('skip'),
-    calls: ('release' in server ? server.release?.calls : undefined) ?? value<CallPolicy>('calls') ?? 'read-only',
+    calls: ('release' in server ? server.release?.calls : undefined) ?? value<CallPolicy>('calls') ?? calls,
     tools: settings?.tools ?? { skip: [], arguments: {} },
     timeout,
     startupTimeout: value('startup-timeout') ?? (isRunning ? timeout : LIMITS.startupMs),
@@ -66,7 +77,7 @@ export async function resolveOptions(given: Given, saved?: Target, readsSettings
     suppressions: settings?.suppressions ?? [],
     contract: settings?.contract ?? [],
     pins: settings?.pins ?? [],
-    ...(readsSettings && (await keptFiles(all, dir))),
+    ...(use !== 'none' && (await keptFiles(all, dir))),
     tuning: {
       maxDescriptionLength: value('max-description-length') ?? 600,
       maxTools: value('max-tools') ?? 50,
@@ -85,12 +96,12 @@ export async function resolveOptions(given: Given, saved?: Target, readsSettings
   };
 }
 
-async function findSettings(given: Given): Promise<Settings | undefined> {
+async function findSettings(given: Given, use: SettingsUse): Promise<Settings | undefined> {
   const dir = given.get('dir') as Entry<string> | undefined;
   folderOf(dir);
   const file =
     given.get('config')?.value.toString() ?? SETTINGS_FILES.map((name) => join(dir?.value ?? '.', name)).find(exists);
-  return file === undefined ? undefined : (await import('./settings')).readSettings(file);
+  return file === undefined ? undefined : (await import('./settings')).readSettings(file, use);
 }
 
 function ownChecksOf(all: Given, settings: Settings | undefined): Options['ownChecks'] {

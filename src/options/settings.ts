@@ -24,16 +24,29 @@ export interface BootSetting {
 export interface Settings
   extends Pick<Options, 'tools' | 'severities' | 'suppressions' | 'contract' | 'pins'>, Pick<Tuning, 'patterns'> {
   file: string;
+  /** The keys that a stranger may not use. */
+  ignored?: string[];
   given: Given;
   boot: BootSetting[];
   ownChecks: (Omit<OwnCheck, 'env'> & { env: Entry<string[]> })[];
 }
 
-export function readSettings(file: string): Settings {
+/** `inert` settings start no server, and `harmless` ones only tune the rules. */
+export type SettingsUse = 'all' | 'inert' | 'harmless';
+
+const STARTING = /^(?:stdio|http|header|env|boot|dir)$/;
+const HARMLESS =
+  /^(?:\$schema|rules|suppress|skip|pins|clients|server-key|spec-version|max-.+|token-budget|start-event)$/;
+
+export function readSettings(file: string, use: SettingsUse): Settings {
   const yaml = readYaml(file);
   const { placeOf } = yaml;
   // A key with nothing under it, as when its entries are commented out, says nothing.
-  const value = isObject(yaml.value) ? withoutEmpty(yaml.value, 2) : yaml.value;
+  const written = isObject(yaml.value) ? withoutEmpty(yaml.value, 2) : undefined;
+  const isObeyed = (key: string): boolean =>
+    use === 'harmless' ? HARMLESS.test(key) : use === 'all' || !STARTING.test(key);
+  const ignored = Object.keys(written ?? {}).filter((key) => !isObeyed(key));
+  const value = written ? Object.fromEntries(Object.entries(written).filter(([key]) => isObeyed(key))) : yaml.value;
   const [error] = validateSettings(value) ? [] : (validateSettings.errors ?? []);
   if (error) throw new UsageError(describe(error, { value, placeOf }));
 
@@ -48,6 +61,7 @@ export function readSettings(file: string): Settings {
   const tools = objectOf(settings.tools);
   return {
     file,
+    ignored: use === 'harmless' && ignored.length > 0 ? ignored : undefined,
     given,
     boot: arrayOf(settings.boot).map((entry, index) =>
       bootOf(objectOf(entry), `${placeOf(['boot', index])}: boot.${index}`),

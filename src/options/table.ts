@@ -82,7 +82,8 @@ export const OPTIONS: readonly OptionSpec[] = [
     type: 'text',
     placeholder: 'FILE',
     except: ['setting'],
-    summary: 'The settings file. Default: mcp-steward.yml in the project, if there is one.',
+    summary:
+      "The settings file, by default mcp-steward.yml in the project. Or an MCP client's config, to audit its servers.",
   },
   {
     name: 'only',
@@ -100,7 +101,8 @@ export const OPTIONS: readonly OptionSpec[] = [
     name: 'calls',
     type: 'choice',
     choices: CALL_POLICIES,
-    summary: 'Which tools may be called. Default: read-only, those marked readOnlyHint: true; with --package, none.',
+    summary:
+      'Which tools may be called. Default: read-only, those marked readOnlyHint: true; with --package or a portfolio, none.',
   },
   {
     name: 'timeout',

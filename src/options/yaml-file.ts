@@ -17,7 +17,7 @@ const VERBATIM = ['env', 'header', 'stdio', 'fingerprint', 'subject', 'tag', 'co
 const FREE_FORM = ['arguments', 'schema'];
 
 /** Reads YAML or JSON. Any fault is a UsageError with the file and line. */
-export function readYaml(file: string): YamlFile {
+export function readYaml(file: string, moreVerbatim: string[] = []): YamlFile {
   const lineCounter = new LineCounter();
   const document = parseDocument(textIn(file), { lineCounter, prettyErrors: false, merge: true });
   const placeAt = (offset: number): string => `${file}:${lineCounter.linePos(offset).line || 1}`;
@@ -27,7 +27,9 @@ export function readYaml(file: string): YamlFile {
   visit(document, {
     Scalar(_, node, above) {
       const keys = above.flatMap((step) => ('key' in step && isScalar(step.key) ? String(step.key.value) : []));
-      const isVerbatim = !keys.some((key) => FREE_FORM.includes(key)) && keys.some((key) => VERBATIM.includes(key));
+      const isVerbatim =
+        !keys.some((key) => FREE_FORM.includes(key)) &&
+        keys.some((key) => VERBATIM.includes(key) || moreVerbatim.includes(key));
       if (isVerbatim && typeof node.value === 'number') node.value = node.source;
     },
   });

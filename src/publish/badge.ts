@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { getExecOutput } from '@actions/exec';
-import { serverUrl, tokenOf } from '../io/github-place';
+import { gitEnvironment } from '../io/github-place';
 import { LIMITS } from '../model/limits';
 import { PublishError } from './posts';
 
@@ -84,33 +84,10 @@ async function commitOn(git: Git, { remote, branch, path }: BadgePlace, badge: s
 }
 
 function gitIn(cwd: string, remote: string): Git {
-  const token = remote.startsWith(`${serverUrl()}/`) ? tokenOf() : undefined;
-  const settings = [
-    // @actions/exec has no time limit, so git is given one for a transfer that stalls.
-    ['http.lowSpeedLimit', '1'],
-    ['http.lowSpeedTime', String(LIMITS.gitMs / 1000)],
-    // In the environment, since other users can read a command line.
-    ...(token ? [[`http.${serverUrl()}/.extraHeader`, `Authorization: Basic ${btoa(`x-access-token:${token}`)}`]] : []),
-  ];
-  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
-  const env = Object.fromEntries([
-    ...Object.entries(process.env).filter(
-      ([name]) => !/^GIT_(?:DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY)$/.test(name),
-    ),
-    ...Object.entries(AUTHOR).flatMap(([part, value]) =>
-      ['AUTHOR', 'COMMITTER'].map((role) => [`GIT_${role}_${part}`, value]),
-    ),
-    ...settings.flatMap(([key, value], at) => [
-      [`GIT_CONFIG_KEY_${first + at}`, key],
-      [`GIT_CONFIG_VALUE_${first + at}`, value],
-    ]),
-    ...Object.entries({
-      GIT_CONFIG_COUNT: String(first + settings.length),
-      GIT_TERMINAL_PROMPT: '0',
-      GIT_DIR: cwd,
-      LC_ALL: 'C',
-    }),
-  ]) as Record<string, string>;
+  const identity = Object.entries(AUTHOR).flatMap(([part, value]) =>
+    ['AUTHOR', 'COMMITTER'].map((role) => [`GIT_${role}_${part}`, value] as const),
+  );
+  const env = { ...gitEnvironment(remote), ...Object.fromEntries(identity), GIT_DIR: cwd };
   return async (args, input = '') => {
     const options = { cwd, env, silent: true, ignoreReturnCode: true, input: input ? Buffer.from(input) : undefined };
     const { exitCode, stdout, stderr } = await getExecOutput('git', args, options);

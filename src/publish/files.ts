@@ -4,13 +4,16 @@ import type { Report } from '../model/report';
 import { render } from '../report';
 
 /** Writes each file that can be written, and says which could not. */
-export function writeOutputs(report: Report, outputs: readonly Output[]): string[] {
-  return outputs.flatMap(({ path, format }) => {
+export function writeFiles(files: [path: string, text: () => string][]): string[] {
+  return files.flatMap(([path, text]) => {
     try {
-      writeAtomically(path, render(report, format));
+      writeAtomically(path, text());
       return [];
     } catch (error) {
       return `${path} could not be written: ${causeOf(error)}.`;
     }
   });
 }
+
+export const writeOutputs = (report: Report, outputs: readonly Output[]): string[] =>
+  writeFiles(outputs.map(({ path, format }) => [path, () => render(report, format)]));

@@ -10,7 +10,7 @@ type Hue = 'red' | 'yellow' | 'green' | 'cyan' | 'gray';
 
 const SHOWN_A_RULE = 3;
 const SEVERITY_HUES: Record<Severity, Hue> = { error: 'red', warning: 'yellow', info: 'cyan', note: 'gray' };
-const VERDICT_HUES: Record<Verdict, Hue> = {
+export const VERDICT_HUES: Record<Verdict, Hue> = {
   MOVED_DURING_RUN: 'red',
   UNREACHABLE: 'red',
   FAIL: 'red',

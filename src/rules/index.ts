@@ -63,10 +63,12 @@ import compatToolNameLength from './compat/tool-name-length';
 import compatTypeUnion from './compat/type-union';
 import securityHiddenCharacters from './security/hidden-characters';
 import securityMisleadingReadOnly from './security/misleading-read-only';
+import securityNameClash from './security/name-clash';
 import securityPromptInjection from './security/prompt-injection';
 import securityResultInjection from './security/result-injection';
 import securitySecret from './security/secret';
 import securitySilentChange from './security/silent-change';
+import securitySteersNeighbour from './security/steers-neighbour';
 import securityTooManyTools from './security/too-many-tools';
 import securityUnannotatedWrite from './security/unannotated-write';
 import qualityLongDescription from './quality/long-description';
@@ -234,10 +236,12 @@ export const RULES: readonly Rule[] = [
   compatTypeUnion,
   securityHiddenCharacters,
   securityMisleadingReadOnly,
+  securityNameClash,
   securityPromptInjection,
   securityResultInjection,
   securitySecret,
   securitySilentChange,
+  securitySteersNeighbour,
   securityTooManyTools,
   securityUnannotatedWrite,
   qualityLongDescription,

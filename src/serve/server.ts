@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import type { RequestHandlerExtra } from '@modelcontextprotocol/sdk/shared/protocol.js';
@@ -9,13 +10,17 @@ import { stopAllServers } from '../io/server-process';
 import { UsageError } from '../model/errors';
 import type { Target } from '../model/options';
 import { PRODUCT } from '../model/product';
+import { isClientConfig } from '../options/config-kind';
 import type { Given, Value } from '../options/given';
 import { resolveOptions } from '../options/resolve';
 import { parseBounded } from '../parse/json';
 import { savedTarget } from '../parse/saved-lists';
-import { SUMMARY, summaryOf } from './summary';
+import { CONFIG_SUMMARY, configSummaryOf, SUMMARY, summaryOf } from './summary';
 
 type Call = RequestHandlerExtra<ServerRequest, ServerNotification>;
+
+/** A silent server is tried twice, and clients give up on us after a minute. */
+const STARTUP_MS = 25_000;
 
 const SERVER_INPUT = z.object({
   command: z
@@ -70,8 +75,11 @@ function givenBy({
     ['http', 'url', url],
     ['env', 'env', env && Object.entries(env).map(([name, value]) => `${name}=${value}`)],
     ['timeout', 'timeout', timeout],
-    // A silent server is tried twice, and clients give up on us after a minute.
-    ['startup-timeout', 'startupTimeout', startupTimeout ?? (command ? Math.max(timeout ?? 25_000, 5000) : undefined)],
+    [
+      'startup-timeout',
+      'startupTimeout',
+      startupTimeout ?? (command ? Math.max(timeout ?? STARTUP_MS, 5000) : undefined),
+    ],
     ['calls', 'calls', calls],
   ];
   // The command line expands these from our environment, which a model's arguments must not reach.
@@ -84,23 +92,38 @@ function givenBy({
   );
 }
 
-async function run(
-  given: Given,
-  saved: Target | undefined,
-  { signal, _meta, sendNotification }: Call,
-): Promise<CallToolResult> {
+function progressOf({ _meta, sendNotification }: Call): (message: string) => void {
   const progressToken = _meta?.progressToken;
   let progress = 0;
-  const tell = (message: string): void => {
+  return (message) => {
     if (progressToken === undefined) return;
     sendNotification({
       method: 'notifications/progress',
       params: { progressToken, progress: ++progress, message },
     }).catch(() => undefined);
   };
+}
+
+const resultOf = (summary: Record<string, unknown>): CallToolResult => ({
+  content: [{ type: 'text', text: JSON.stringify(summary) }],
+  structuredContent: summary,
+});
+
+async function run(given: Given, saved: Target | undefined, call: Call): Promise<CallToolResult> {
   // The settings of whatever folder the client started us in are not about this server.
-  const summary = summaryOf(await audit(await resolveOptions(given, saved, false), tell, signal));
-  return { content: [{ type: 'text', text: JSON.stringify(summary) }], structuredContent: summary };
+  return resultOf(
+    summaryOf(await audit(await resolveOptions(given, saved, { use: 'none' }), progressOf(call), call.signal)),
+  );
+}
+
+async function runConfig(path: string, name: string | undefined, call: Call): Promise<CallToolResult> {
+  const file = path.replace(/^~(?=[\\/])/, homedir());
+  if (!isClientConfig(file))
+    throw new UsageError(exists(file) ? '"path" is not the config of an MCP client.' : 'There is no file at "path".');
+  const given: Given = new Map([['startup-timeout', { value: STARTUP_MS, origin: 'The time to start' }]]);
+  if (name) given.set('server', { value: [name], origin: '"server"' });
+  const { auditPortfolio } = await import('../portfolio/sweep');
+  return resultOf(configSummaryOf(await auditPortfolio(file, given, progressOf(call), call.signal)));
 }
 
 /** Serves until stdin closes, and leaves no audited server running. */
@@ -132,6 +155,26 @@ export async function serve(): Promise<void> {
       annotations: { readOnlyHint: true, openWorldHint: false },
     },
     ({ tools }, call) => run(new Map(), savedTarget(parseBounded(JSON.stringify({ tools })), '"tools"'), call),
+  );
+  server.registerTool(
+    'audit_config',
+    {
+      title: "Audit the servers of an MCP client's config",
+      description:
+        "Audits each server that an MCP client's config file lists, and checks them against each other. " +
+        "It runs the programs that the file names, with the user's rights and no sandbox, and calls none of their tools.",
+      inputSchema: z.object({
+        path: z.string().min(1).describe('The config file, such as .mcp.json or claude_desktop_config.json.'),
+        server: z
+          .string()
+          .min(1)
+          .optional()
+          .describe('The name of one of its servers, for a fuller report on that alone.'),
+      }),
+      outputSchema: CONFIG_SUMMARY,
+      annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true },
+    },
+    ({ path, server: name }, call) => runConfig(path, name, call),
   );
   const ended = new Promise((resolve) => process.stdin.once('end', resolve).once('close', resolve));
   await server.connect(new StdioServerTransport());

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { LIMITS } from '../model/limits';
+import { type PortfolioReport, TARGET_STATUSES } from '../model/portfolio';
 import { type Report, SEVERITIES, VERDICTS } from '../model/report';
 import { visible } from '../parse/text/visible';
 import { clip } from '../parse/text/wording';
@@ -39,12 +40,12 @@ export const SUMMARY = z.object({
 
 const quoted = (text: string): string => clip(visible(text), LIMITS.servedChars);
 
-export function summaryOf(report: Report): z.infer<typeof SUMMARY> {
+export function summaryOf(report: Report, most: number = LIMITS.servedFindings): z.infer<typeof SUMMARY> {
   const { verdict, reason, score, grade, totals, server, clients = [] } = report;
   const findings: z.infer<typeof SUMMARY>['findings'] = [];
   const unlisted: Record<string, number> = {};
   for (const { rule, severity, findings: all, count } of foldsOf(report)) {
-    const shown = severity === 'note' ? [] : all.slice(0, Math.min(A_RULE, LIMITS.servedFindings - findings.length));
+    const shown = severity === 'note' ? [] : all.slice(0, Math.min(A_RULE, most - findings.length));
     for (const { subject, message, evidence, fix } of shown) {
       findings.push({
         rule,
@@ -70,4 +71,28 @@ export function summaryOf(report: Report): z.infer<typeof SUMMARY> {
       .map(({ probes, reason }) => ({ probes, quoted: clip(visible(reason), 2 * LIMITS.servedChars) })),
     failsIn: clients.filter(({ status }) => status === 'fails').map(({ name }) => name),
   };
+}
+
+export const CONFIG_SUMMARY = z.object({
+  notice: z.string(),
+  verdict: z.enum(VERDICTS),
+  reason: z.string(),
+  servers: z.array(
+    z.object({
+      quoted: z.object({ name: z.string(), reason: z.string().optional() }),
+      status: z.enum(TARGET_STATUSES).describe('Only a measured server has been judged.'),
+      audit: SUMMARY.omit({ notice: true }).optional(),
+    }),
+  ),
+});
+
+/** The servers share the room for findings. */
+export function configSummaryOf({ verdict, reason, targets }: PortfolioReport): z.infer<typeof CONFIG_SUMMARY> {
+  const most = Math.ceil(LIMITS.servedFindings / targets.length);
+  const servers = targets.map(({ name, status, report, reason: cause }) => ({
+    quoted: { name: quoted(name), reason: cause && quoted(cause) },
+    status,
+    audit: report ? SUMMARY.omit({ notice: true }).parse(summaryOf(report, most)) : undefined,
+  }));
+  return { notice: NOTICE, verdict, reason, servers };
 }

@@ -6,7 +6,7 @@ import { exists, writeAtomically } from '../io/files';
 import { SETTINGS_SCHEMA } from '../options/settings-schema';
 import { actionManifest } from './action-manifest';
 import { META_VALIDATORS } from './meta-validators';
-import { REPORT_SCHEMA } from './report-schema';
+import { PORTFOLIO_SCHEMA, REPORT_SCHEMA } from './report-schema';
 import { ruleIndex } from './rule-index';
 import { VALIDATORS } from './validators';
 
@@ -25,6 +25,7 @@ await emit('src/rules/index.ts', ruleIndex());
 await emit('action.yml', actionManifest());
 await emit('schemas/settings.schema.json', JSON.stringify(SETTINGS_SCHEMA, null, 2));
 await emit('schemas/report.schema.json', JSON.stringify(REPORT_SCHEMA, null, 2));
+await emit('schemas/portfolio.schema.json', JSON.stringify(PORTFOLIO_SCHEMA, null, 2));
 for (const [path, code] of Object.entries({ ...VALIDATORS, ...META_VALIDATORS })) await emit(path, code());
 // These read the rules, so they load only now that the index is written.
 const [{ PAGES }, { RULE_PAGES }] = [await import('./pages'), await import('./rule-pages')];

@@ -1,5 +1,6 @@
 import { CLIENT_STATUSES, EFFECTS } from '../model/clients';
 import type { JsonObject } from '../model/json';
+import { CELL_STATUSES, PREDICATES, TARGET_STATUSES } from '../model/portfolio';
 import { SCHEMA_VERSION, SEVERITIES, VERDICTS } from '../model/report';
 
 const TEXT = { type: 'string' };
@@ -121,6 +122,44 @@ export const REPORT_SCHEMA: JsonObject = {
         'How many findings the baseline accepts, and which of its entries are fixed.',
         record({ accepted: COUNT, gone: listOf(TEXT) }),
       ),
+    },
+  ),
+};
+
+const NAMED_REASONS = listOf(record({ name: TEXT, reason: TEXT }));
+const CELL = record({ id: oneOf(PREDICATES), status: oneOf(CELL_STATUSES), value: TEXT }, { detail: TEXT });
+const TARGET = record(
+  {
+    name: TEXT,
+    status: described('An absent target was never tried; an unmeasured one was.', oneOf(TARGET_STATUSES)),
+    verdict: described('Of its report and its predicates together.', oneOf([...VERDICTS, null])),
+    report: described('As in report.schema.json.', { type: ['object', 'null'] }),
+  },
+  { reason: TEXT, predicates: listOf(CELL), ignoredSettings: listOf(TEXT) },
+);
+const FROM_ONE = { type: 'integer', minimum: 1 };
+
+export const PORTFOLIO_SCHEMA: JsonObject = {
+  $schema: 'http://json-schema.org/draft-07/schema#',
+  title: 'An mcp-steward portfolio report',
+  ...record(
+    {
+      schemaVersion: { const: SCHEMA_VERSION },
+      tool: record({ name: TEXT, version: TEXT }),
+      verdict: oneOf(VERDICTS),
+      reason: TEXT,
+      manifest: TEXT,
+      partial: described('Absent targets were accepted.', { type: 'boolean' }),
+      coverage: record({ declared: COUNT, measured: COUNT, skipped: NAMED_REASONS, missing: NAMED_REASONS }),
+      targets: listOf(TARGET),
+    },
+    {
+      shard: record({
+        index: FROM_ONE,
+        count: FROM_ONE,
+        digest: TEXT,
+        roster: described("Every shard's targets.", listOf(TEXT)),
+      }),
     },
   ),
 };

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { audit } from '../engine/audit';
-import { type JsonObject, objectOf } from '../model/json';
+import { type JsonObject, objectOf, stringsOf } from '../model/json';
 import type { Report } from '../model/report';
 import type { Given } from '../options/given';
 import { resolveOptions } from '../options/resolve';
@@ -15,7 +15,7 @@ import { withRegistry } from './scripted-registry';
 import { serveWeb, withOrigin } from './scripted-web';
 
 const SERVER = resolve('fixtures/servers/scripted.mjs');
-const DEFINITIONS = ['tools', 'prompts', 'resources', 'initialize', 'settings'];
+const DEFINITIONS = ['tools', 'prompts', 'resources', 'initialize', 'settings', 'neighbours'];
 
 /**
  * Audits what fixtures/servers/scripted.mjs makes of a script, with the script's `settings`. With `mayReadSaved`, a
@@ -52,7 +52,12 @@ export async function auditScript(script: JsonObject, only: string[], mayReadSav
       given.set('stdio', { value: [process.execPath, SERVER, file], origin: 'stdio' });
     const isSaved = mayReadSaved && Object.keys(script).every((key) => DEFINITIONS.includes(key));
     const initialize = { protocolVersion: '2025-11-25', serverInfo: { name: 'books' }, ...objectOf(script.initialize) };
-    return await audit(await resolveOptions(given, isSaved ? savedTarget({ ...script, initialize }, file) : undefined));
+    const options = await resolveOptions(given, isSaved ? savedTarget({ ...script, initialize }, file) : undefined);
+    const neighbours = Object.entries(objectOf(script.neighbours)).map(([server, tools]) => ({
+      server,
+      tools: stringsOf(tools),
+    }));
+    return await audit({ ...options, neighbours: script.neighbours ? neighbours : undefined });
   } finally {
     for (const name of Object.keys(objectOf(script.env))) delete process.env[name];
     Object.assign(process.env, before);

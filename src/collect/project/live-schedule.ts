@@ -3,7 +3,7 @@ import { sourcesWith } from '../../ecosystems/sources';
 import { orGap, type Project } from '../../io/project';
 import { type Measured, measured, skipped, unmeasured } from '../../model/facts';
 import { objectOf, stringsOf, textOf } from '../../model/json';
-import type { LiveRun, LiveSchedule, Place } from '../../model/project';
+import type { LiveSchedule, Place } from '../../model/project';
 import { lineOf } from '../../parse/text/lines';
 import { opening } from '../../parse/text/wording';
 import { CommandReader, type LiveTests, type Outcome } from './live-commands';

@@ -11,12 +11,12 @@ import { Modules } from './modules';
 
 const MANIFEST = 'schema_fields.toml';
 
-export async function datasetsOf(project: Project): Promise<Measured<TracedDataset[]>> {
+export async function datasetsOf(project: Project, variables: NodeJS.ProcessEnv): Promise<Measured<TracedDataset[]>> {
   const file = inProject(project, MANIFEST);
   if (!project.has(file)) return skipped(`There is no ${MANIFEST}.`);
   const declared = await asSettings(async () => {
     const text = project.read(file);
-    return datasetsIn(file, text, await dataOf(file, text, 'TOML'), process.env);
+    return datasetsIn(file, text, await dataOf(file, text, 'TOML'), variables);
   });
   const modules = new Modules(project);
   const datasets: TracedDataset[] = [];

@@ -6,10 +6,10 @@ import { asSettings, inProject } from './manifests';
 
 const MANIFEST = 'live_probe.manifest.json';
 
-export async function endpointsOf(project: Project): Promise<Measured<Endpoint[]>> {
+export async function endpointsOf(project: Project, variables: NodeJS.ProcessEnv): Promise<Measured<Endpoint[]>> {
   const file = [MANIFEST, `scripts/${MANIFEST}`]
     .map((path) => inProject(project, path))
     .find((path) => project.has(path));
   if (!file) return skipped(`There is no ${MANIFEST}.`);
-  return measured(await asSettings(() => endpointsIn(file, project.read(file), process.env)));
+  return measured(await asSettings(() => endpointsIn(file, project.read(file), variables)));
 }

@@ -1,16 +1,20 @@
 // The collectors of the upstream probes. Each loads its readers only when it runs.
 
+import type { Options } from '../../model/options';
 import { type Facts, measured } from '../../model/facts';
 import type { Secret } from '../../model/options';
 import { type Collector, defineCollector } from '../collector';
 import { ofProject } from '../project';
 
+/** A stranger's manifest could name any of the job's secrets, and any host to send it to. */
+const variablesFor = ({ isDistrusted }: Options): NodeJS.ProcessEnv => (isDistrusted ? {} : process.env);
+
 export const UPSTREAM_COLLECTORS: readonly Collector[] = [
-  ofProject('datasets', 'Reading the declared functions', async (project) =>
-    (await import('./datasets')).datasetsOf(project),
+  ofProject('datasets', 'Reading the declared functions', async (project, _, { options }) =>
+    (await import('./datasets')).datasetsOf(project, variablesFor(options)),
   ),
-  ofProject('endpoints', 'Reading the declared endpoints', async (project) =>
-    (await import('./endpoints')).endpointsOf(project),
+  ofProject('endpoints', 'Reading the declared endpoints', async (project, _, { options }) =>
+    (await import('./endpoints')).endpointsOf(project, variablesFor(options)),
   ),
   defineCollector({
     fact: 'coercedDatasets',

@@ -45,6 +45,7 @@ export class Workshop {
 
   /** Where an installer would find a project's settings: its folder, then each above it in the same repository. */
   get configFolders(): string[] {
+    if (this.options.isDistrusted) return [];
     const folders = [resolve(this.options.dir ?? '.')];
     for (let at = folders.join(); !exists(join(at, '.git')); folders.push((at = dirname(at))))
       if (at === dirname(at)) return folders.slice(0, 1);

@@ -64,7 +64,7 @@ export class JsonReader implements Sink<Json | undefined> {
   }
 
   private onValue({ value, parent, stack }: ParsedElementInfo): void {
-    if (stack.length === 0) this.rest = value as Json;
+    if (stack.length === 0) this.rest = value;
     if (!Array.isArray(parent)) return;
     const list = this.paths.find(
       ({ keys }) => keys.length === stack.length - 1 && keys.every((key, at) => key === String(stack[at + 1]?.key)),

@@ -39,12 +39,18 @@ th { font-size: .8rem; font-weight: 600; white-space: nowrap; }
 td { border-top: 1px solid var(--line); }
 td:first-child { width: 28%; min-width: 6.5rem; font-weight: 600; }
 td:nth-child(2) { width: 1%; }
+.matrix { overflow-x: auto; font-size: .9rem; }
+.matrix td { width: auto; white-space: nowrap; }
+main:has(.matrix) { max-width: 90rem; }
+a { color: var(--blue); }
 @media (max-width: 36rem) {
-  thead { display: none; }
-  tr { display: flex; flex-wrap: wrap; gap: 0 .6rem; padding: .4rem 0; }
-  tr + tr { border-top: 1px solid var(--line); }
-  tr > td:nth-child(n) { width: auto; min-width: 0; padding: 0; border: 0; }
-  tr > td:last-child { flex-basis: 100%; }
+  .card:not(.matrix) {
+    thead { display: none; }
+    tr { display: flex; flex-wrap: wrap; gap: 0 .6rem; padding: .4rem 0; }
+    tr + tr { border-top: 1px solid var(--line); }
+    td { width: auto; min-width: 0; padding: 0; border: 0; }
+    td:last-child { flex-basis: 100%; }
+  }
 }
 ul { margin: 0; padding-left: 1.2rem; }
 `);

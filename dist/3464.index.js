@@ -1,0 +1,1089 @@
+export const id = 3464;
+export const ids = [3464,1609];
+export const modules = {
+
+/***/ 24951:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+
+
+Object.defineProperty(exports, "__esModule", ({ value: true }));
+// https://github.com/ajv-validator/ajv/issues/889
+const equal = __webpack_require__(23430);
+equal.code = 'require("ajv/dist/runtime/equal").default';
+exports["default"] = equal;
+//# sourceMappingURL=equal.js.map
+
+/***/ }),
+
+/***/ 23430:
+/***/ ((module) => {
+
+
+
+// do not edit .js files directly - edit src/index.jst
+
+
+
+module.exports = function equal(a, b) {
+  if (a === b) return true;
+
+  if (a && b && typeof a == 'object' && typeof b == 'object') {
+    if (a.constructor !== b.constructor) return false;
+
+    var length, i, keys;
+    if (Array.isArray(a)) {
+      length = a.length;
+      if (length != b.length) return false;
+      for (i = length; i-- !== 0;)
+        if (!equal(a[i], b[i])) return false;
+      return true;
+    }
+
+
+
+    if (a.constructor === RegExp) return a.source === b.source && a.flags === b.flags;
+    if (a.valueOf !== Object.prototype.valueOf) return a.valueOf() === b.valueOf();
+    if (a.toString !== Object.prototype.toString) return a.toString() === b.toString();
+
+    keys = Object.keys(a);
+    length = keys.length;
+    if (length !== Object.keys(b).length) return false;
+
+    for (i = length; i-- !== 0;)
+      if (!Object.prototype.hasOwnProperty.call(b, keys[i])) return false;
+
+    for (i = length; i-- !== 0;) {
+      var key = keys[i];
+
+      if (!equal(a[key], b[key])) return false;
+    }
+
+    return true;
+  }
+
+  // true if both NaN, false otherwise
+  return a!==a && b!==b;
+};
+
+
+/***/ }),
+
+/***/ 55047:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P6: () => (/* binding */ NOTHING_INSTALLED),
+/* harmony export */   Rs: () => (/* binding */ installRelease),
+/* harmony export */   ai: () => (/* binding */ install)
+/* harmony export */ });
+/* harmony import */ var _ecosystems_release_store__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32318);
+/* harmony import */ var _parse_release_failures__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38690);
+/* harmony import */ var _parse_release_schemes__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67749);
+/* harmony import */ var _subject__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73085);
+
+
+
+
+const NOTHING_INSTALLED = 'With --metadata-only, nothing is installed.';
+/** What an installer or a packer says when the fault is the package's. Any other failure is a gap. */
+const OWN_FAULT = /\b(?:ETARGET|E404|ERESOLVE|EUNSUPPORTEDPROTOCOL|EINVALID[A-Z]+|ENOLOCAL|ResolutionImpossible)\b|command failed|No solution found|No matching distribution|Failed to build|subprocess-exited-with-error|invalid (?:metadata|wheel)/;
+/** Installs afresh, with no lockfile. Throws an Obstacle where a failure says nothing about the package. */
+async function install(bench, spec, archive) {
+    const store = await bench.store(spec.registry);
+    const outcome = await store.install(spec, bench.scratch.folder(archive ? 'packaged' : 'published'), archive);
+    if (!('output' in outcome))
+        return outcome;
+    const evidence = (0,_parse_release_failures__WEBPACK_IMPORTED_MODULE_1__/* .installerError */ .zA)(outcome.output);
+    const unmet = store.unmetIn(outcome.output);
+    const excuse = (0,_parse_release_failures__WEBPACK_IMPORTED_MODULE_1__/* .excuseForInstall */ .Ec)(outcome.output) ??
+        (unmet && (await excuseForUnmet(bench, spec, unmet))) ??
+        (OWN_FAULT.test(outcome.output) ? undefined : 'the installer failed');
+    if (excuse) {
+        const advice = excuse.includes('no wheel') ? ` ${_parse_release_failures__WEBPACK_IMPORTED_MODULE_1__/* .SCRIPTS_ADVICE */ .U3}` : '';
+        throw new _ecosystems_release_store__WEBPACK_IMPORTED_MODULE_0__/* .Obstacle */ .I(`${spec.name} could not be installed: ${excuse}.${advice}\n${evidence}`);
+    }
+    const message = unmet
+        ? `It does not install: the index has no ${[unmet.name, unmet.range].join(' ').trim()}.`
+        : 'It does not install.';
+    return { kind: 'install', subject: spec.name, message, evidence };
+}
+/** pip says "no matching distribution" of an index that is down, a wheel that is missing and a Python that is too old alike. */
+async function excuseForUnmet(bench, { registry }, { name, range }) {
+    const catalogue = await bench.catalogueOf(registry, name, true);
+    const isThere = catalogue?.releases.some(({ version, withdrawal }) => withdrawal === undefined && _parse_release_schemes__WEBPACK_IMPORTED_MODULE_2__/* .SCHEMES */ .d[registry].admits(range, version));
+    if (!isThere)
+        return undefined;
+    const lack = registry === 'pypi' && !bench.settings.allowsScripts
+        ? 'it has no wheel for this Python and platform'
+        : 'the installer does not take it here';
+    return `the index has ${name}, and ${lack}`;
+}
+/** The release that users get, or the one that was named. */
+const installRelease = (bench) => bench.once(installRelease, async () => {
+    if (bench.settings.metadataOnly)
+        return { skip: NOTHING_INSTALLED };
+    const { spec: named } = bench.settings;
+    let subject;
+    try {
+        subject = await (0,_subject__WEBPACK_IMPORTED_MODULE_3__/* .subjectOf */ .et)(bench);
+    }
+    catch (error) {
+        if (!named || !(error instanceof _ecosystems_release_store__WEBPACK_IMPORTED_MODULE_0__/* .Obstacle */ .I && error.isOursAlone))
+            throw error;
+        // The installer may have a way in that we lack. If not, our own cause is the plainer one.
+        const outcome = await install(bench, named).catch(() => undefined);
+        if (!outcome || 'kind' in outcome)
+            throw error;
+        return { spec: named, outcome };
+    }
+    if ('skip' in subject)
+        return subject;
+    const { spec, catalogue } = subject;
+    const release = catalogue?.resolve(spec.version);
+    if (release) {
+        const exact = { ...spec, version: release.version };
+        return { spec: exact, time: release.time, outcome: await install(bench, exact) };
+    }
+    const isWithdrawn = catalogue && spec.version === undefined;
+    const message = isWithdrawn
+        ? `${spec.name} has no release on offer on ${catalogue.index}.`
+        : await (0,_subject__WEBPACK_IMPORTED_MODULE_3__/* .absenceOf */ .Lr)(bench, spec, catalogue);
+    const evidence = catalogue
+        ? 'No release fits.'
+        : 'The index says that there is no such package. It says the same of a private one that it hides.';
+    return { spec, outcome: { kind: 'install', subject: spec.name, message, evidence } };
+});
+
+
+/***/ }),
+
+/***/ 78761:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ launchOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _ecosystems_find_server__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37900);
+/* harmony import */ var _io_environment__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35273);
+/* harmony import */ var _io_files__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33839);
+/* harmony import */ var _io_program__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19784);
+/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87206);
+/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87979);
+/* harmony import */ var _parse_text_wording__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60295);
+// How the program of an installed package is started.
+
+
+
+
+
+
+
+
+async function launchOf(bench, installation) {
+    const { manifest, binFolder } = installation;
+    const names = Object.keys(manifest.programs);
+    const program = chosenProgram(manifest, bench.settings.program);
+    if (names.length === 0)
+        return { none: `${manifest.name} has no bin or console script, so there is nothing to start.` };
+    if (program === undefined)
+        return { none: `${manifest.name} has several programs: ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(names)}. Name the server with package-bin.` };
+    const args = bench.settings.args ?? (await projectArguments(bench, manifest, program));
+    if (!args)
+        return { program, none: `${program} serves HTTP. Give the arguments that make it speak stdio with package-args.` };
+    const { command: [command = '', ...lead], fault, } = installation.programOf(program);
+    // It runs in an empty folder, unless an argument names a file where the user stands.
+    const here = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(bench.options.dir ?? '.');
+    const namesFile = args.some((word) => word !== (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(word) && (0,_io_files__WEBPACK_IMPORTED_MODULE_3__/* .exists */ .t2)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(here, word.replace(/^--[\w-]+=/, ''))));
+    const target = {
+        transport: 'stdio',
+        command,
+        args: [...lead, ...args],
+        cwd: namesFile ? here : bench.scratch.folder('cwd'),
+        env: { ...withoutLogins((0,_io_environment__WEBPACK_IMPORTED_MODULE_2__/* .inheritedEnvironment */ .a)()), PATH: (0,_io_program__WEBPACK_IMPORTED_MODULE_4__/* .pathWith */ .q)([binFolder]), ...bench.settings.env },
+        label: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(command),
+    };
+    return { program, target, fault };
+}
+function chosenProgram(manifest, asked) {
+    const names = Object.keys(manifest.programs);
+    if (asked !== undefined && !names.includes(asked))
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`package-bin: ${manifest.name} has no program "${asked}". It has ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(names, 9) || 'none'}.`);
+    const [onlyMcp, more] = names.filter((name) => /mcp/i.test(name));
+    return asked ?? (0,_ecosystems_find_server__WEBPACK_IMPORTED_MODULE_1__/* .programOf */ .oQ)(manifest) ?? (more ? undefined : onlyMcp);
+}
+/** The package is installed, and has no more need of the index's password. */
+const withoutLogins = (env) => Object.fromEntries(Object.entries(env).map(([name, value]) => [
+    name,
+    /INDEX|REGISTRY|LINKS/i.test(name) ? value.replace(/(?<=:\/\/)[^\s/]*@/g, '') : value,
+]));
+/** The arguments with which the project starts the same program. Undefined if it only serves HTTP. */
+async function projectArguments(bench, manifest, program) {
+    const project = bench.settings.isServer ? undefined : await bench.project();
+    if (!project)
+        return [];
+    const { target, boot } = bench.options;
+    const entry = (manifest.programs[program] ?? '').replace(/:.*/, '');
+    const isProgram = (word) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(word) === program ||
+        word === entry.split('.')[0] ||
+        `/${word.replaceAll('\\', '/')}`.endsWith(`/${entry}`);
+    for (const each of [target, ...boot.map((declared) => declared.target)]) {
+        const words = each?.transport === 'stdio' ? [each.command, ...each.args] : [];
+        if (words.some(isProgram))
+            return words.slice(words.findLastIndex(isProgram) + 1);
+    }
+    const listing = await (0,_ecosystems_find_server__WEBPACK_IMPORTED_MODULE_1__/* .registryEntry */ .qd)(project, manifest);
+    return ((0,_model_json__WEBPACK_IMPORTED_MODULE_7__/* .objectOf */ .Xy)(listing.transport).type ?? 'stdio') === 'stdio' ? (0,_ecosystems_find_server__WEBPACK_IMPORTED_MODULE_1__/* .argumentsOf */ .aX)(listing).words : undefined;
+}
+
+
+/***/ }),
+
+/***/ 37900:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   aX: () => (/* binding */ argumentsOf),
+/* harmony export */   findServer: () => (/* binding */ findServer),
+/* harmony export */   oQ: () => (/* binding */ programOf),
+/* harmony export */   qd: () => (/* binding */ registryEntry)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _io_project__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25821);
+/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87979);
+/* harmony import */ var _parse_python_requirements__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(450);
+/* harmony import */ var _parse_text_wording__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60295);
+/* harmony import */ var _data_files__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68831);
+/* harmony import */ var _index__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23904);
+
+
+
+
+
+
+
+const NAME_ONE = 'Put its command after "--", or set stdio or http in mcp-steward.yml.';
+const WAY_OUT = 'To audit only the project, add --skip server.';
+/** The only program of a manifest, or the one that is named like it. */
+function programOf({ name, programs }) {
+    const names = Object.keys(programs);
+    if (new Set(Object.values(programs)).size === 1)
+        return names.find((each) => each === name) ?? names[0];
+    return names.find((each) => (0,_parse_python_requirements__WEBPACK_IMPORTED_MODULE_4__/* .normalName */ .t)(each) === (0,_parse_python_requirements__WEBPACK_IMPORTED_MODULE_4__/* .normalName */ .t)(name.replace(/^@.*\//, '')));
+}
+/** What server.json says about this package, or about the only one that it lists. */
+async function registryEntry(project, { name }) {
+    const file = project.nearest('server.json');
+    const packages = (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .arrayOf */ .jk)(file ? (await (0,_io_project__WEBPACK_IMPORTED_MODULE_1__/* .orGap */ .aS)([], () => (0,_data_files__WEBPACK_IMPORTED_MODULE_2__/* .dataOf */ .q)(file, project.read(file), 'JSON')))?.packages : []).map(_model_json__WEBPACK_IMPORTED_MODULE_5__/* .objectOf */ .Xy);
+    const own = packages.filter((each) => (0,_parse_python_requirements__WEBPACK_IMPORTED_MODULE_4__/* .normalName */ .t)((0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(each.identifier ?? each.name)) === (0,_parse_python_requirements__WEBPACK_IMPORTED_MODULE_4__/* .normalName */ .t)(name));
+    return own.find(({ transport }) => ((0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .objectOf */ .Xy)(transport).type ?? 'stdio') === 'stdio') ?? own[0] ?? {};
+}
+function argumentsOf(entry) {
+    const [words, open] = [[], []];
+    for (const argument of (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .arrayOf */ .jk)(entry.packageArguments ?? entry.package_arguments).map(_model_json__WEBPACK_IMPORTED_MODULE_5__/* .objectOf */ .Xy)) {
+        const [name, isRequired] = [
+            argument.type === 'named' ? (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(argument.name).replace(/^(?!-)/, '--') : '',
+            argument.isRequired ?? argument.is_required,
+        ];
+        const value = (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(argument.value ?? (isRequired || !name ? argument.default : undefined));
+        if (value && !/\{\w+\}/.test(value))
+            words.push(...(name ? [name] : []), value);
+        else if (isRequired)
+            open.push(name || (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(argument.valueHint ?? argument.value_hint) || 'a value');
+    }
+    return { words, open };
+}
+/** Nothing is installed or built. */
+async function findServer(project) {
+    const gaps = [];
+    const manifests = (await (0,_index__WEBPACK_IMPORTED_MODULE_3__/* .manifestsIn */ .IK)(project, project.prefix, gaps)).filter(({ programs }) => Object.keys(programs).length > 0);
+    const [manifest] = manifests;
+    const program = manifest && programOf(manifest);
+    const launch = manifest && program !== undefined ? (0,_index__WEBPACK_IMPORTED_MODULE_3__/* .ecosystemOf */ .Mg)(manifest)?.launchOf(project, manifest, program) : undefined;
+    if (!manifest || !launch) {
+        const several = manifest && `${manifest.file} has several programs: ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(Object.keys(manifest.programs))}.`;
+        return {
+            search: {
+                none: `No server was named. ${several ?? gaps[0] ?? 'The project has no bin or console script.'} ${NAME_ONE}`,
+            },
+        };
+    }
+    const found = `${program} is the ${manifest.ecosystem === 'npm' ? 'bin' : 'console script'} of ${manifest.file}`;
+    if ('missing' in launch)
+        return { search: { unready: `${found}, and ${launch.missing}. ${WAY_OUT}` } };
+    const entry = await registryEntry(project, manifest);
+    if (((0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .objectOf */ .Xy)(entry.transport).type ?? 'stdio') !== 'stdio') {
+        return {
+            search: {
+                none: `${found}, and server.json says that it serves HTTP. Say how to start it under "boot" in mcp-steward.yml.`,
+            },
+        };
+    }
+    const { words, open } = argumentsOf(entry);
+    const variables = (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .arrayOf */ .jk)(entry.environmentVariables ?? entry.environment_variables)
+        .map(_model_json__WEBPACK_IMPORTED_MODULE_5__/* .objectOf */ .Xy)
+        .filter((each) => each.isRequired ?? each.is_required)
+        .map(({ name }) => (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(name));
+    const advice = [
+        variables.length > 0
+            ? `server.json requires ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(variables)}: pass ${variables.length > 1 ? 'each' : 'it'} with --env.`
+            : 'If it needs a variable, pass it with --env NAME.',
+        open.length > 0
+            ? `server.json requires the argument ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(open)}: name the whole command with --stdio.`
+            : 'If it needs arguments, name the whole command with --stdio.',
+        WAY_OUT,
+    ].join(' ');
+    return {
+        search: { found: words.length > 0 ? `${found}, with the arguments of server.json` : found, advice },
+        command: [...launch, ...words],
+        cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(project.root, project.prefix),
+    };
+}
+
+
+/***/ }),
+
+/***/ 11609:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   openProject: () => (/* binding */ openProject)
+/* harmony export */ });
+/* harmony import */ var _io_project__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25821);
+/* harmony import */ var _parse_text_decode__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21505);
+
+
+const openProject = (dir) => _io_project__WEBPACK_IMPORTED_MODULE_0__/* .Project */ .MM.open(dir, _parse_text_decode__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g);
+
+
+/***/ }),
+
+/***/ 60062:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  openBench: () => (/* binding */ openBench),
+  withPackage: () => (/* binding */ withPackage)
+});
+
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(73136);
+// EXTERNAL MODULE: ./src/ecosystems/open.ts
+var ecosystems_open = __webpack_require__(11609);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/io/files.ts
+var files = __webpack_require__(33839);
+// EXTERNAL MODULE: ./src/io/scratch.ts
+var scratch = __webpack_require__(46386);
+// EXTERNAL MODULE: ./src/io/server-process.ts
+var server_process = __webpack_require__(60577);
+// EXTERNAL MODULE: ./src/io/timers.ts
+var timers = __webpack_require__(82956);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(87206);
+// EXTERNAL MODULE: ./src/model/limits.ts
+var limits = __webpack_require__(10817);
+// EXTERNAL MODULE: ./src/parse/release/credentials.ts
+var credentials = __webpack_require__(87463);
+// EXTERNAL MODULE: ./src/parse/text/secrets.ts
+var secrets = __webpack_require__(31550);
+// EXTERNAL MODULE: ./src/parse/text/wording.ts
+var wording = __webpack_require__(60295);
+// EXTERNAL MODULE: ./src/ecosystems/release/store.ts
+var store = __webpack_require__(32318);
+;// CONCATENATED MODULE: ./src/ecosystems/release/workshop.ts
+
+
+
+
+
+
+
+
+
+
+
+const NOTHING_NAMED = { isServer: false, env: {}, metadataOnly: false, allowsScripts: false };
+/** Masking a shorter value would garble honest text. */
+const SHORTEST_SECRET = 4;
+/** One audit's means to run installers: a folder, the user's configuration, and the credentials to keep out of its report. */
+class Workshop {
+    options;
+    progress;
+    signal;
+    scratch = new scratch/* Scratch */.f();
+    settings;
+    constructor(options, progress, signal) {
+        this.options = options;
+        this.progress = progress;
+        this.signal = signal;
+        this.settings = options.release ?? NOTHING_NAMED;
+    }
+    /** Where an installer would find a project's settings: its folder, then each above it in the same repository. */
+    get configFolders() {
+        if (this.options.isDistrusted)
+            return [];
+        const folders = [(0,external_node_path_.resolve)(this.options.dir ?? '.')];
+        for (let at = folders.join(); !(0,files/* exists */.t2)((0,external_node_path_.join)(at, '.git')); folders.push((at = (0,external_node_path_.dirname)(at))))
+            if (at === (0,external_node_path_.dirname)(at))
+                return folders.slice(0, 1);
+        return folders;
+    }
+    /** Those of our variables, and of the ones that the user passed on, whose name is wanted. */
+    variables(isWanted) {
+        const all = Object.entries({ ...process.env, ...this.settings.env });
+        return Object.fromEntries(all.flatMap(([name, value]) => (value && isWanted(name) ? [[name, value]] : [])));
+    }
+    keepSecret(value) {
+        const { secrets } = this.options;
+        if (value.length >= SHORTEST_SECRET && !secrets.some((secret) => secret.value === value))
+            secrets.push({ name: 'index credential', value, credential: false });
+    }
+    /** The address of an index, ending in a slash. Some hold a token in their path. */
+    indexUrl(address) {
+        if (!URL.canParse(address))
+            throw new store/* Obstacle */.I('The index that the installer is set to use is no URL.', true);
+        const url = new URL(address.replace(/\/*$/, '/'));
+        const [user = '', password = ''] = (0,credentials/* loginIn */.Xj)(url) ?? [];
+        const tokens = url.pathname.split('/').filter((part) => part.length >= 16 && (0,secrets/* looksRandom */.EZ)(part));
+        for (const value of [password || user, url.password, ...tokens])
+            this.keepSecret(value);
+        return url;
+    }
+    /** Gives nothing if the program is not installed. */
+    async tryToRun([command = '', ...args], { cwd, env, step }) {
+        this.signal?.throwIfAborted();
+        const temporary = this.scratch.folder('tmp');
+        const quiet = { TMPDIR: temporary, TEMP: temporary, TMP: temporary, NO_COLOR: '1' };
+        let stdout = Buffer.alloc(0);
+        const program = (0,server_process/* launch */.q)({ transport: 'stdio', command, args, cwd, env: { ...env, ...quiet } }, (chunk) => {
+            stdout = Buffer.concat([stdout, chunk]).subarray(-limits/* LIMITS */.b.projectFileBytes);
+        });
+        program.closeInput();
+        const stop = () => void program.stop();
+        this.signal?.addEventListener('abort', stop);
+        const ticker = step === undefined ? undefined : this.tick(step);
+        const patience = step === undefined ? limits/* LIMITS */.b.installerQueryMs : limits/* LIMITS */.b.installMs;
+        const ending = await (0,timers/* within */.u)(patience, program.ended);
+        clearInterval(ticker);
+        await program.stop();
+        this.signal?.removeEventListener('abort', stop);
+        if (!ending)
+            throw new store/* Obstacle */.I(`${step ?? command} had not ended after ${(0,wording/* seconds */.YA)(patience)}.`);
+        if ('error' in ending) {
+            if ((0,errors/* codeOf */.$N)(ending.error) === 'ENOENT')
+                return undefined;
+            throw new store/* Obstacle */.I(`${command} could not be run: ${(0,errors/* messageOf */.bD)(ending.error)}.`);
+        }
+        const { code, signal, stderr } = ending.exit;
+        if (signal)
+            throw new store/* Obstacle */.I(`${step ?? command} was ended by ${signal}.`);
+        return { isOk: code === 0, stdout: stdout.toString(), stderr };
+    }
+    async run(words, job) {
+        const ran = await this.tryToRun(words, job);
+        if (!ran)
+            throw new store/* Obstacle */.I(`${words[0]} is not installed, and the release probes need it.`);
+        return ran;
+    }
+    tick(step) {
+        let waited = 0;
+        this.progress(step);
+        const tell = () => this.progress(`${step} (${(0,wording/* seconds */.YA)((waited += limits/* LIMITS */.b.installProgressMs))})`);
+        return setInterval(tell, limits/* LIMITS */.b.installProgressMs);
+    }
+}
+
+// EXTERNAL MODULE: ./src/parse/text/lines.ts
+var lines = __webpack_require__(77252);
+;// CONCATENATED MODULE: ./src/collect/release/bench.ts
+
+
+
+
+/** What the release probes of one audit share, so that nothing is asked for or installed twice. */
+class Bench extends Workshop {
+    auditServer;
+    /** The packages that have been tried. */
+    attempts = {};
+    results = new Map();
+    constructor(options, progress, signal, auditServer) {
+        super(options, progress, signal);
+        this.auditServer = auditServer;
+    }
+    /** Does `work` on the first call with this key. */
+    once(key, work) {
+        if (!this.results.has(key))
+            this.results.set(key, work());
+        return this.results.get(key);
+    }
+    project() {
+        const { dir } = this.options;
+        return this.once('project', async () => (dir === undefined ? undefined : (0,ecosystems_open.openProject)(dir)));
+    }
+    store(registry) {
+        return this.once(registry, async () => registry === 'npm'
+            ? (await Promise.all(/* import() */[__webpack_require__.e(7031), __webpack_require__.e(5429), __webpack_require__.e(5372), __webpack_require__.e(1866)]).then(__webpack_require__.bind(__webpack_require__, 1866))).npmStore(this)
+            : (await Promise.all(/* import() */[__webpack_require__.e(7031), __webpack_require__.e(3292), __webpack_require__.e(5372), __webpack_require__.e(4441)]).then(__webpack_require__.bind(__webpack_require__, 44441))).pythonStore(this));
+    }
+    catalogueOf(registry, name, isBrief = false) {
+        return this.once(`${registry}:${name}:${isBrief}`, async () => (await this.store(registry)).catalogueOf(name, isBrief));
+    }
+    /** The folder's name differs in each run, and is gone when the report is read. */
+    withoutScratchPaths(report) {
+        const { root } = this.scratch;
+        if (root === undefined)
+            return report;
+        const spellings = [(0,external_node_url_.pathToFileURL)(root).href, root].map(lines/* escapedForRegExp */.IL).join('|');
+        const pattern = new RegExp(String.raw `(?:${spellings})(?:[/\\][\w-]+[/\\]?(?:[Ll]ib[/\\](?:python[\d.]+/)?(?=site-))?)?`, 'g');
+        const text = JSON.stringify(report, (_, value) => typeof value === 'string' ? value.replace(pattern, '') : value);
+        return JSON.parse(text);
+    }
+    close() {
+        return this.scratch.remove();
+    }
+}
+
+// EXTERNAL MODULE: ./src/io/project.ts
+var project = __webpack_require__(25821);
+// EXTERNAL MODULE: ./src/collect/release/install.ts
+var install = __webpack_require__(55047);
+// EXTERNAL MODULE: ./src/collect/release/launch.ts
+var release_launch = __webpack_require__(78761);
+;// CONCATENATED MODULE: ./src/collect/release/package-server.ts
+
+
+
+/** The named package as the server to audit, or why there is none. */
+async function packageServer(bench) {
+    const gaps = [];
+    const installed = await (0,project/* orGap */.aS)(gaps, () => (0,install/* installRelease */.Rs)(bench));
+    if (!installed || 'skip' in installed)
+        return { search: installed ? { none: installed.skip } : { unready: gaps.join() } };
+    const { spec, outcome } = installed;
+    if ('kind' in outcome)
+        return { search: { unready: outcome.message } };
+    const launch = await (0,release_launch/* launchOf */.v)(bench, outcome);
+    if ('none' in launch)
+        return { search: { unready: launch.none } };
+    // Without a shebang, a shell would take the code for commands.
+    if (launch.fault)
+        return { search: { unready: launch.fault.message } };
+    const found = `${spec.registry}:${spec.name} ${outcome.manifest.version}, installed afresh`;
+    const advice = 'If it needs a variable, pass it with --env NAME. Its arguments go after "--".';
+    return { target: launch.target, search: { found, advice } };
+}
+
+// EXTERNAL MODULE: ./src/model/probes.ts
+var probes = __webpack_require__(85570);
+// EXTERNAL MODULE: ./src/rules/index.ts + 188 modules
+var rules = __webpack_require__(13762);
+// EXTERNAL MODULE: ./src/engine/select.ts
+var engine_select = __webpack_require__(92132);
+;// CONCATENATED MODULE: ./src/engine/packages.ts
+// How an installed package comes to be audited as a server.
+
+
+
+
+
+/** A package that is not the audited server gets an audit of its own, under the same settings, and no tool is called. */
+function openBench(options, progress, signal, audit) {
+    const alone = { dir: undefined, search: undefined, release: undefined, boot: [], ownChecks: [], outputs: [] };
+    return new Bench(options, progress, signal, (target, names) => {
+        const only = names.map((name) => ({ name, origin: 'The release probes' }));
+        return audit({ ...options, ...alone, target, only, calls: 'none', online: false }, progress, signal);
+    });
+}
+/** Installs the package that was named as the server, if a chosen rule needs one, and makes it the target. */
+async function withPackage(options, bench) {
+    if (options.release?.metadataOnly)
+        return { ...options, search: { none: 'With --metadata-only, the package is not installed.' } };
+    const needsServer = (0,engine_select/* select */.L)(options, rules/* RULES */.y).rules.some(({ id }) => (0,probes/* groupOf */.F8)(id) === 'server');
+    return needsServer ? { ...options, ...(await packageServer(await bench())) } : options;
+}
+
+
+/***/ }),
+
+/***/ 19784:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ runProgram),
+/* harmony export */   q: () => (/* binding */ pathWith)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87206);
+/* harmony import */ var _server_process__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60577);
+/* harmony import */ var _timers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82956);
+
+
+
+
+/** Runs a program to its end. `stderr` of its exit holds the last of both its streams. */
+async function runProgram(target, timeout, signal) {
+    signal?.throwIfAborted();
+    const program = (0,_server_process__WEBPACK_IMPORTED_MODULE_1__/* .launch */ .q)(target);
+    signal?.addEventListener('abort', () => void program.stop());
+    program.closeInput();
+    const ending = await (0,_timers__WEBPACK_IMPORTED_MODULE_2__/* .within */ .u)(timeout, program.ended);
+    await program.stop();
+    if (!ending)
+        return { problem: `it had not ended after ${Math.round(timeout / 1000)} s` };
+    if ('exit' in ending)
+        return ending.exit;
+    return {
+        problem: (0,_model_errors__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(ending.error) === 'ENOENT' ? `${target.command} is not installed` : (0,_model_errors__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(ending.error),
+    };
+}
+const pathWith = (folders) => [...folders, process.env.PATH ?? ''].join(node_path__WEBPACK_IMPORTED_MODULE_0__.delimiter);
+
+
+/***/ }),
+
+/***/ 25821:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IO: () => (/* binding */ Unreadable),
+/* harmony export */   MM: () => (/* binding */ Project),
+/* harmony export */   aS: () => (/* binding */ orGap)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10817);
+/* harmony import */ var _files__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33839);
+/* harmony import */ var _git__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47500);
+
+
+
+
+
+/** A file that cannot be used. The message names it, and the cause. */
+class Unreadable extends Error {
+}
+const NEVER_OURS = /(?:^|\/)(?:node_modules|\.git|\.?venv|__pycache__|site-packages|\.tox|\.[a-z]+_cache)(?:\/|$)/;
+const LOCKFILE = /(?:\.lock|-lock\.(?:json|yaml)|shrinkwrap\.json)$/;
+const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|go\.mod|Cargo\.toml)$/;
+/** The files of a repository, each read once. Paths are relative to its root. */
+class Project {
+    root;
+    prefix;
+    files;
+    noGit;
+    decode;
+    texts = new Map();
+    status;
+    known;
+    /** The files in the audited folder, less those of projects nested in it. */
+    own;
+    constructor(root, 
+    /** The audited folder: empty, or with a slash at its end. */
+    prefix, files, 
+    /** Why git cannot be asked, if it cannot. */
+    noGit, decode) {
+        this.root = root;
+        this.prefix = prefix;
+        this.files = files;
+        this.noGit = noGit;
+        this.decode = decode;
+        this.known = new Set(files);
+        const inside = files.filter((file) => file.startsWith(prefix));
+        const nested = new Set(inside.filter((file) => MANIFEST.test(file)).map((file) => `${node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(file)}/`));
+        const isNested = (file) => {
+            for (let end = file.indexOf('/', prefix.length); end >= 0; end = file.indexOf('/', end + 1))
+                if (nested.has(file.slice(0, end + 1)))
+                    return true;
+            return false;
+        };
+        this.own = inside.filter((file) => !isNested(file));
+    }
+    static async open(dir, decode) {
+        const [top, listed] = await Promise.all([
+            (0,_git__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$)(dir, ['rev-parse', '--show-toplevel']),
+            (0,_git__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$)(dir, ['ls-files', '-zt', '--full-name', '--cached', '--deleted', '--others', '--exclude-standard', ':/']),
+        ]);
+        const here = (0,_files__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(dir);
+        let noGit = [top, listed].map((outcome) => ('problem' in outcome ? `git: ${outcome.problem}` : '')).find(Boolean);
+        if ('output' in top && 'output' in listed) {
+            const root = top.output.replace(/\n$/, '');
+            const prefix = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, here).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/').replace(/.$/, '$&/');
+            // Each entry starts with a tag, which is R for a file that has been deleted.
+            const entries = listed.output.split('\0');
+            const gone = new Set(entries.filter((entry) => entry.startsWith('R')).map((entry) => entry.slice(2)));
+            const files = [...new Set(entries.map((entry) => entry.slice(2)))]
+                .filter((file) => file && !gone.has(file) && !NEVER_OURS.test(file))
+                .sort();
+            if (files.some((file) => file.startsWith(prefix)))
+                return new Project(root, prefix, files, undefined, decode);
+            noGit = 'git tracks nothing in this folder';
+        }
+        return new Project(here, '', walk(here), noGit, decode);
+    }
+    has(file) {
+        return this.known.has(file);
+    }
+    /** Where `name` is: in the audited folder, or failing that in the nearest folder above it. */
+    nearest(name) {
+        const folders = this.prefix.split('/').map((_, at, parts) => parts
+            .slice(0, at)
+            .map((part) => `${part}/`)
+            .join(''));
+        return folders
+            .reverse()
+            .map((folder) => folder + name)
+            .find((file) => this.has(file));
+    }
+    /** With LF line ends. Throws Unreadable. */
+    read(file) {
+        const text = this.texts.get(file) ?? this.load(file);
+        this.texts.set(file, text);
+        if (text instanceof Unreadable)
+            throw text;
+        return text;
+    }
+    /** The file as the last commit has it, or as it is now if no commit has it. */
+    async readCommitted(file) {
+        if (this.noGit || !(await this.isChanged(file)))
+            return this.read(file);
+        const shown = await (0,_git__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$)(this.root, ['show', `HEAD:${file}`]);
+        return 'output' in shown ? this.textOf(Buffer.from(shown.output)) : this.read(file);
+    }
+    async isChanged(file) {
+        if (this.noGit)
+            return false;
+        const status = await (this.status ??= (0,_git__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$)(this.root, ['status', '--porcelain', '-z', '--no-renames', '-uall']));
+        return 'output' in status && status.output.split('\0').some((entry) => entry.slice(3) === file);
+    }
+    textOf(bytes) {
+        return this.decode(bytes).replace(/\r\n?/g, '\n');
+    }
+    load(file) {
+        try {
+            const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, file));
+            if (!path.startsWith(this.root + node_path__WEBPACK_IMPORTED_MODULE_1__.sep))
+                throw new Error('it is a symlink that leaves the project');
+            if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile())
+                throw new Error('it is no regular file');
+            const text = this.textOf((0,_files__WEBPACK_IMPORTED_MODULE_3__/* .readBytes */ .io)(path, LOCKFILE.test(file) ? _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.lockfileBytes : _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.projectFileBytes));
+            // eslint-disable-next-line no-control-regex
+            if (/\0|(?:[\x01-\x08\x0e-\x1a][^]{0,40}){4}/.test(text.slice(0, 8000)))
+                throw new Error('it is binary');
+            return text;
+        }
+        catch (error) {
+            return new Unreadable(`${file} cannot be read: ${(0,_files__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}.`);
+        }
+    }
+}
+function walk(root) {
+    const [files, folders] = [[], ['']];
+    for (const folder of folders) {
+        if (files.length + folders.length > _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.projectFiles)
+            throw new Unreadable(`The folder has over ${_model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.projectFiles} files, and is no git repository.`);
+        try {
+            for (const entry of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder), { withFileTypes: true })) {
+                if (NEVER_OURS.test(entry.name))
+                    continue;
+                if (entry.isDirectory())
+                    folders.push(`${folder}${entry.name}/`);
+                else
+                    files.push(folder + entry.name);
+            }
+        }
+        catch {
+            // A folder that may not be listed holds nothing that a user of the project could see.
+        }
+    }
+    return files.sort();
+}
+/** What `work` gives. If a file stops it, the cause goes to `gaps`. */
+async function orGap(gaps, work) {
+    try {
+        return await work();
+    }
+    catch (error) {
+        if (!(error instanceof Unreadable))
+            throw error;
+        if (!gaps.includes(error.message))
+            gaps.push(error.message);
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 46386:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ Scratch)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+
+
+
+
+const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
+const standing = new Set();
+// An interrupted audit exits without unwinding.
+process.on('exit', () => {
+    for (const root of standing) {
+        try {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(root, REMOVAL);
+        }
+        catch {
+            // There is nobody left to tell.
+        }
+    }
+});
+/** A temporary folder that only this user can read. It is made on first use, and goes when the process does at the latest. */
+class Scratch {
+    root;
+    folder(name) {
+        this.root ??= (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), 'mcp-steward-')));
+        standing.add(this.root);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.root, name), { recursive: true });
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.root, name);
+    }
+    async remove() {
+        const { root } = this;
+        if (root === undefined)
+            return;
+        // What cannot go now is tried again at the exit.
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(root, REMOVAL).then(() => standing.delete(root), () => undefined);
+    }
+}
+
+
+/***/ }),
+
+/***/ 87463:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DF: () => (/* binding */ variablesIn),
+/* harmony export */   FN: () => (/* binding */ npmAuthorization),
+/* harmony export */   HX: () => (/* binding */ basic),
+/* harmony export */   Ky: () => (/* binding */ netrcLogin),
+/* harmony export */   Xj: () => (/* binding */ loginIn),
+/* harmony export */   Z4: () => (/* binding */ readNpmrc),
+/* harmony export */   sO: () => (/* binding */ withVariables)
+/* harmony export */ });
+// Where installers keep the credentials of an index.
+const basic = (user, password) => `Basic ${Buffer.from(`${user}:${password}`).toString('base64')}`;
+function decoded(text) {
+    try {
+        return decodeURIComponent(text);
+    }
+    catch {
+        return text;
+    }
+}
+const loginIn = ({ username, password }) => username || password ? [decoded(username), decoded(password)] : undefined;
+/** The keys of an .npmrc, with each `${NAME}` as it is written. */
+function readNpmrc(text) {
+    const pairs = [...text.matchAll(/^[ \t]*([^\s#;=][^\s=]*)[ \t]*=[ \t]*(.*)$/gm)];
+    const valueOf = (written) => /^(["'])(.*)\1$/.exec(written)?.[2] ?? written.replace(/\s[#;].*/, '');
+    return new Map(pairs.map(([, key = '', value = '']) => [key, valueOf(value.trim())]));
+}
+const variablesIn = (text) => [...text.matchAll(/\$\{(\w+)\??\}/g)].map(([, name = '']) => name);
+const withVariables = (text, env) => text.replace(/\$\{(\w+)\??\}/g, (_, name) => env[name] ?? '');
+/** The Authorization that npm would send to `url`: that of the longest `//host/path/:` which leads to it. */
+function npmAuthorization(url, settings) {
+    const parts = `//${url.host}${url.pathname}`.split('/');
+    for (let length = parts.length; length > 2; length--) {
+        const place = parts.slice(0, length).join('/');
+        const value = (key) => settings.get(`${place}/:${key}`) ?? settings.get(`${place}:${key}`);
+        const [token, auth, user, password] = ['_authToken', '_auth', 'username', '_password'].map(value);
+        if (token)
+            return `Bearer ${token}`;
+        if (auth)
+            return `Basic ${auth}`;
+        if (user && password)
+            return basic(user, Buffer.from(password, 'base64').toString());
+    }
+    return undefined;
+}
+/** The login that a .netrc has for a host. */
+function netrcLogin(text, host) {
+    const entries = text.replace(/^\s*#.*$/gm, '').split(/(?:^|\s)machine\s+/);
+    const entry = entries.slice(1).find((each) => each.split(/\s/, 1).join() === host);
+    const field = (name) => new RegExp(String.raw `\s${name}\s+"?([^\s"]+)`).exec(entry ?? '')?.[1] ?? '';
+    return entry ? [field('login'), field('password')] : undefined;
+}
+
+
+/***/ }),
+
+/***/ 38690:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ec: () => (/* binding */ excuseForInstall),
+/* harmony export */   Em: () => (/* binding */ wantOf),
+/* harmony export */   U3: () => (/* binding */ SCRIPTS_ADVICE),
+/* harmony export */   Xz: () => (/* binding */ isLoadError),
+/* harmony export */   ZP: () => (/* binding */ npmPackageOf),
+/* harmony export */   _I: () => (/* binding */ missingModuleIn),
+/* harmony export */   zA: () => (/* binding */ installerError)
+/* harmony export */ });
+/* harmony import */ var _replies__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27387);
+// Tells a package's own faults from those of the machine, the network and the user's configuration.
+
+const UNREACHABLE = /\b(?:ECONN[A-Z]+|ETIMEDOUT|E[A-Z]+TIMEOUT|ENOTFOUND|EAI_AGAIN|E(?:401|403|408|429|5\d\d)|ENEEDAUTH|FETCH_ERROR)\b|Failed to (?:fetch|download) `?http|error sending request|Retrying \(Retry|(?:401|403|429|50\d) (?:Unauthorized|Forbidden|Too Many|Client Error|Server Error)|HTTP (?:error|status \w+ error) \(?(?:401|403|429|5\d\d)|too many \d+ error|certificate verif|SELF_SIGNED|UNABLE_TO_VERIFY|timed out/;
+const MACHINE = /\b(?:ENOSPC|EACCES|EROFS|EBADPLATFORM|EBADENGINE\n|EALLOW[A-Z]+)|No space left|with a date before|matching (?:platform|Python \w+) tag/;
+const OTHER_PYTHON = /requires a different Python|current Python version|No interpreter found|incompatible with the project's Python/;
+const NO_WHEEL = /no usable wheels|building from source is disabled|building is disabled/i;
+const SCRIPTS_ADVICE = 'If you trust it, add --allow-install-scripts.';
+/** Why an installer's failure says nothing about the package, if it does not. */
+function excuseForInstall(output) {
+    // Warnings and the log of requests that were tried again are not what it failed of.
+    const said = output.replace(/^npm (?:warn|http|notice).*$/gim, '');
+    if (UNREACHABLE.test(said))
+        return 'the index could not be reached, or refused';
+    if (OTHER_PYTHON.test(said))
+        return 'it needs another Python. Put one first on PATH, or name it in UV_PYTHON';
+    if (MACHINE.test(said))
+        return 'it does not install on this machine';
+    return NO_WHEEL.test(said.replace(/\s+/g, ' ')) ? 'something has no wheel, and would have to be built' : undefined;
+}
+/** The end of an installer's output, less its chatter. */
+const installerError = (output) => (0,_replies__WEBPACK_IMPORTED_MODULE_0__/* .lastLines */ .w$)(output.replace(/^(?:npm (?:warn|http|notice)|npm (?:error|ERR!) (?:A complete log|Log files|You can rerun|Note that you|tarball, folder|404 +(?:Note|tarball)|notarget (?:In most|a package))|Looking in|Using Python|\s*(?:Collecting|Using cached|Downloading)|\[notice\]).*$|^npm (?:error|ERR!)(?: 404)?\s*$/gim, ''));
+const LOAD_ERROR = /\b(?:ERR_MODULE_NOT_FOUND|MODULE_NOT_FOUND|ERR_PACKAGE_\w+|ERR_REQUIRE_\w+|ERR_UNSUPPORTED_DIR_IMPORT|ERR_UNKNOWN_FILE_EXTENSION|ERR_IMPORT_\w+|ModuleNotFoundError|ImportError|SyntaxError(?!.*JSON)|IndentationError)\b|Cannot find (?:module|package)/;
+const BUG = /^(?:AttributeError|NameError|ReferenceError|TypeError(?!.*(?:Invalid URL|fetch failed|ERR_INVALID)))\b/m;
+const VARIABLE = String.raw `\b[A-Z][A-Z\d]*_[A-Z\d_]+\b`;
+const LACK = String.raw `(?:[Rr]equire[ds]|[Mm]issing|[Nn]ot (?:set|found|provided|defined|configured)|must be|\b[Ss]et\b|[Pp]rovide|KeyError)`;
+const READS_VARIABLE = /process\.env\b|os\.(?:environ|getenv)\b/;
+const WANTS_SETTING = [
+    READS_VARIABLE,
+    new RegExp(`${VARIABLE}.{0,80}${LACK}|${LACK}.{0,80}${VARIABLE}`),
+    /environment variable|\benv(?:ironment)? var|api[ _-]?(?:key|token)|access[ _-]?token|credential|authenticat|\.env\b/i,
+    /^\s*usage:|(?:required|missing|provide).{0,40}\b(?:arguments?|options?|url|token|config\w*)\b|\b(?:argument|option|url|token|config\w*)\b.{0,40}(?:required|missing)|validation errors? for \w*(?:Settings|Config)/im,
+];
+const WANTS_SERVICE = /\b(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EADDRINUSE)\b|connection refused|address already in use|could not connect|name resolution|fetch failed/i;
+const SERVES_HTTP = /(?:listening|running|started|serving).{0,60}(?:https?:\/\/|\bport\b)/i;
+const isLoadError = (cause) => LOAD_ERROR.test(cause);
+/** What a program that did not start lacks and a user would give it, if it is not broken. */
+function wantOf(cause) {
+    if (isLoadError(cause) || (BUG.test(cause) && !READS_VARIABLE.test(cause)))
+        return undefined;
+    if (SERVES_HTTP.test(cause) && !/exited with/.test(cause))
+        return 'it seems to serve HTTP. Give the arguments that make it speak stdio with package-args';
+    if (WANTS_SETTING.some((pattern) => pattern.test(cause)))
+        return 'it seems to want a variable or an argument. Give them with --env and package-args';
+    return WANTS_SERVICE.test(cause) ? 'it seems to want a service or a port that is not to be had here' : undefined;
+}
+/** The module that an error says is not there: a package's name, or a path. */
+const missingModuleIn = (cause) => /(?:Cannot find (?:module|package)|No module named) '([^']+)'/.exec(cause)?.[1];
+/** "@scope/name" of "@scope/name/sub.js". Undefined for a path, a URL or an alias. */
+const npmPackageOf = (specifier) => /^(?:@[\w.~-]+\/)?\w[\w.~-]*(?=\/|$)/.exec(specifier)?.[0];
+
+
+/***/ }),
+
+/***/ 31550:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bs: () => (/* binding */ maskCredentials),
+/* harmony export */   EZ: () => (/* binding */ looksRandom),
+/* harmony export */   Wr: () => (/* binding */ credentialsIn),
+/* harmony export */   wK: () => (/* binding */ isPlaceholder)
+/* harmony export */ });
+/* harmony import */ var _secretlint_secretlint_rule_preset_recommend__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31577);
+/* harmony import */ var _patterns_json__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76320);
+
+
+/** Every known credential has a long unbroken run, or sits in a URL. Most text has neither. */
+const MAY_HOLD_ONE = /[\w+/=.-]{20}|:\/\/[^\s/]{1,500}@|xox|(?:pass|key|secret|token)\w{0,20}["']? ?[:=]/i;
+const OWN_PATTERNS = _patterns_json__WEBPACK_IMPORTED_MODULE_1__/* .secrets */ .O3.map(({ kind, pattern, loose }) => ({
+    kind,
+    isLoose: loose,
+    expression: new RegExp(pattern, 'g'),
+}));
+let reports = [];
+let scanners;
+/**
+ * Runs secretlint's scanners directly. Its engine is asynchronous, and obeys a "secretlint-disable" comment in the
+ * audited text.
+ */
+function scanned(content) {
+    const context = {
+        createTranslator: (messages) => (id, data) => ({
+            message: messages[id]?.en(data) ?? id,
+            data,
+        }),
+        report: (report) => reports.push(report),
+    };
+    scanners ??= _secretlint_secretlint_rule_preset_recommend__WEBPACK_IMPORTED_MODULE_0__/* .rules */ .a.filter(({ meta }) => !meta.id.endsWith('filter-comments')).map((rule) => rule.create(context, {}));
+    reports = [];
+    const source = { content, contentType: 'text', ext: '' };
+    for (const scanner of scanners)
+        void scanner.file?.(source);
+    return reports.map(({ message: { message }, range }) => {
+        // The range of some rules starts at the key's name, and their message has the value.
+        const [, kind = 'credential', said = ''] = /^found ([^:(]+)[^:]*: ([^]*)$/.exec(message) ?? [];
+        const whole = said && content.includes(said) ? said : content.slice(...range);
+        return { kind, value: /:\/\/[^\s/:]*:([^\s/@]+)@/.exec(whole)?.[1] ?? whole };
+    });
+}
+/** Whatever has the form of a credential, placeholders included. */
+function credentialsIn(text, custom) {
+    const own = custom.flatMap(({ name, pattern }) => [...text.matchAll(new RegExp(pattern, 'g'))].map(([value]) => ({ kind: name, value, isCustom: true })));
+    if (!MAY_HOLD_ONE.test(text))
+        return own;
+    const more = OWN_PATTERNS.flatMap(({ kind, isLoose, expression }) => [...text.matchAll(expression)].map(([whole, value = whole]) => ({ kind, value, isLoose })));
+    const byValue = new Map([...more.toReversed(), ...scanned(text), ...own].map((credential) => [credential.value, credential]));
+    return [...byValue.values()].filter(({ value }) => value !== '');
+}
+const PLACEHOLDER = new RegExp(_patterns_json__WEBPACK_IMPORTED_MODULE_1__/* .placeholders */ .Ft.join('|'), 'i');
+/** A value that shows the form of a credential and opens nothing: it says so, counts up, or repeats itself. */
+function isPlaceholder(value) {
+    const isKeyBlock = value.startsWith('-----');
+    if (!isKeyBlock && PLACEHOLDER.test(value))
+        return true;
+    const body = value.replace(/^(?:[a-z]{2,8}[_-]){1,3}(?=.{12})/, '').toLowerCase();
+    let steps = 0;
+    for (let at = 1; at < body.length; at++)
+        if ([0, 1].includes(body.charCodeAt(at) - body.charCodeAt(at - 1)))
+            steps++;
+    return steps >= body.length / 2 || new Set(body).size < Math.min(6, body.length / 2);
+}
+/** Random text changes between digits, capitals and small letters far more often than words and names do. */
+function looksRandom(value) {
+    const changes = value.match(/\d(?=[A-Za-z])|[A-Za-z](?=\d)|[a-z](?=[A-Z])/g)?.length ?? 0;
+    return /\d/.test(value) && changes >= Math.max(3, value.length / 5);
+}
+/** Hides whatever looks like a credential. */
+function maskCredentials(text, custom) {
+    return credentialsIn(text, custom)
+        .filter(({ value, isLoose, isCustom }) => isCustom ?? (isLoose ? looksRandom(value) : !/^\$?[a-z]{1,10}$/i.test(value)))
+        .sort((a, b) => b.value.length - a.value.length)
+        .reduce((masked, { kind, value }) => masked.replaceAll(value, () => `[masked ${kind}]`), text);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,173 @@
+export const id = 4516;
+export const ids = [4516];
+export const modules = {
+
+/***/ 94516:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  gitOutput: () => (/* binding */ gitOutput),
+  historyOf: () => (/* binding */ historyOf),
+  standings: () => (/* binding */ standings),
+  tagOf: () => (/* binding */ tagOf),
+  unreleased: () => (/* binding */ unreleased)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/ecosystems/release/store.ts
+var store = __webpack_require__(32318);
+// EXTERNAL MODULE: ./src/io/git.ts
+var git = __webpack_require__(47500);
+// EXTERNAL MODULE: ./src/model/facts.ts
+var facts = __webpack_require__(1374);
+// EXTERNAL MODULE: ./src/parse/release/schemes.ts
+var schemes = __webpack_require__(67749);
+// EXTERNAL MODULE: ./src/parse/python-requirements.ts
+var python_requirements = __webpack_require__(450);
+;// CONCATENATED MODULE: ./src/parse/release/tags.ts
+
+/** The tags that may mark releases of a package that goes by one of `names`, oldest first. */
+function releaseTags(all, names, scheme) {
+    const own = names.filter(Boolean).map(python_requirements/* normalName */.t);
+    const tags = all.flatMap((name) => {
+        const [, prefix = '', version = ''] = /^(?:(.*?)[@/_-])??(?:v\.?)?(\d+\.\d+.*)$/i.exec(name) ?? [];
+        const isNamed = own.includes((0,python_requirements/* normalName */.t)(prefix));
+        const isBare = /^(?:releases?|version|rel)?$/i.test(prefix);
+        return (isNamed || isBare) && scheme.isValid(version) ? [{ name, version, isNamed }] : [];
+    });
+    return tags.sort((a, b) => scheme.compare(a.version, b.version) || Number(a.isNamed) - Number(b.isNamed));
+}
+
+// EXTERNAL MODULE: ./src/collect/release/subject.ts + 1 modules
+var release_subject = __webpack_require__(73085);
+;// CONCATENATED MODULE: ./src/collect/release/history.ts
+// The repository's side of a release: its tags, and the commits since.
+
+
+
+
+
+
+
+async function gitOutput({ root }, args) {
+    const outcome = await (0,git/* git */.$)(root, args);
+    if ('problem' in outcome)
+        throw new store/* Obstacle */.I(`git: ${outcome.problem}`);
+    return outcome.output;
+}
+const linesOf = (text) => text.split('\n').filter(Boolean);
+const historyOf = (bench) => bench.once(historyOf, async () => {
+    const subject = await (0,release_subject/* subjectOf */.et)(bench);
+    if ('skip' in subject)
+        return subject;
+    const { spec, catalogue } = subject;
+    const checkout = await (0,release_subject/* checkoutOf */.o5)(bench, spec);
+    if ('skip' in checkout)
+        return checkout;
+    if (!catalogue)
+        return { skip: 'There is no release to compare with.' };
+    const { project, manifest } = checkout;
+    const known = { ...checkout, catalogue, name: spec.name, scheme: schemes/* SCHEMES */.d[spec.registry] };
+    if (project.noGit)
+        return {
+            ...known,
+            tags: [],
+            isWhole: false,
+            lack: `There are no tags or commits to compare with: ${project.noGit}.`,
+        };
+    const folder = project.prefix.slice(0, -1);
+    const names = [spec.name, external_node_path_.posix.basename(spec.name), folder, external_node_path_.posix.basename(folder)];
+    const all = releaseTags(linesOf(await gitOutput(project, ['tag', '--list'])), names, known.scheme);
+    // In a repository of several packages, a bare version is this one's only if this one had that version.
+    const versions = [manifest?.version ?? '', ...catalogue.releases.map(({ version }) => version)];
+    const isOwn = (tag) => versions.some((version) => isTagOf(tag, version, known.scheme));
+    const named = all.filter(({ isNamed }) => isNamed);
+    const trustsBare = folder === '' && named.length === 0 && all.some(isOwn);
+    const tags = folder !== '' && named.length > 0 ? named : all.filter((tag) => tag.isNamed || trustsBare || isOwn(tag));
+    const isShallow = (await gitOutput(project, ['rev-parse', '--is-shallow-repository'])).trim() === 'true';
+    const lack = isShallow
+        ? 'The clone is shallow, so its tags and commits are not known; set fetch-depth: 0.'
+        : `The repository has no tag for any release of ${spec.name} (NO_TAGS), so what is unreleased cannot be told. Tag each release.`;
+    return { ...known, tags, isWhole: !isShallow, lack: isShallow || tags.length === 0 ? lack : undefined };
+});
+const isTagOf = (tag, version, scheme) => scheme.isValid(version) && scheme.compare(tag.version, version) === 0;
+/** Throws if the version has none. */
+function tagOf({ tags, scheme, lack, name }, version) {
+    const tag = tags.findLast((each) => isTagOf(each, version, scheme));
+    if (tag)
+        return tag.name;
+    throw new store/* Obstacle */.I(lack ?? `${name} ${version} has no tag in this clone, so it cannot be compared with the repository.`);
+}
+const NONE_SERVED = 'Every release is withdrawn.';
+async function standings(bench) {
+    const history = await historyOf(bench);
+    if ('skip' in history)
+        return (0,facts/* skipped */.hT)(history.skip);
+    const { name, project, manifest, catalogue, scheme, tags, lack } = history;
+    const served = catalogue.resolve()?.version;
+    if (served === undefined)
+        return (0,facts/* skipped */.hT)(NONE_SERVED);
+    const standingOf = (source, version) => {
+        const order = scheme.compare(version, served);
+        return {
+            source,
+            version,
+            order: order > 0 ? 'ahead' : order < 0 ? 'behind' : 'same',
+            isPrerelease: scheme.isPrerelease(version),
+            release: catalogue.releases.find((release) => scheme.compare(release.version, version) === 0),
+        };
+    };
+    // A tag on another branch, such as the next major's, is not this line's business, unless users get it.
+    const merged = tags.length > 0 ? linesOf(await gitOutput(project, ['tag', '--list', '--merged', 'HEAD'])) : [];
+    const tag = tags.findLast((each) => isTagOf(each, served, scheme) || (merged.includes(each.name) && !scheme.isPrerelease(each.version)));
+    const version = manifest?.version;
+    return (0,facts/* measured */.jh)({
+        name,
+        served,
+        tag: tag && standingOf(tag.name, tag.version),
+        manifest: manifest && version && scheme.isValid(version) ? standingOf(manifest.file, version) : undefined,
+        hasHistory: history.isWhole,
+    }, lack ? [lack] : []);
+}
+async function unreleased(bench) {
+    const history = await historyOf(bench);
+    if ('skip' in history)
+        return (0,facts/* skipped */.hT)(history.skip);
+    const { name, project, catalogue, lack } = history;
+    const served = catalogue.resolve()?.version;
+    if (served === undefined)
+        return (0,facts/* skipped */.hT)(NONE_SERVED);
+    if (lack)
+        throw new store/* Obstacle */.I(lack);
+    const tag = tagOf(history, served);
+    // A commit that was picked onto a release branch is released, under another hash.
+    const range = ['--no-merges', '--right-only', '--cherry-pick', `refs/tags/${tag}...HEAD`];
+    const paths = project.prefix ? [`:(literal)${project.prefix}`] : [];
+    const log = await gitOutput(project, [
+        'log',
+        '-z',
+        '--no-show-signature',
+        '--format=%h%n%cs%n%s%n%b',
+        ...range,
+        '--',
+        ...paths,
+    ]);
+    const commits = log
+        .split('\0')
+        .filter(Boolean)
+        .map((entry) => {
+        const [hash = '', date = '', subject = '', ...body] = entry.split('\n');
+        return { hash, date, subject, body: body.join('\n') };
+    });
+    return (0,facts/* measured */.jh)({ name, tag, commits });
+}
+
+
+/***/ })
+
+};

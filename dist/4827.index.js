@@ -1,0 +1,726 @@
+export const id = 4827;
+export const ids = [4827,8392,7252,6756];
+export const modules = {
+
+/***/ 53155:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ev: () => (/* binding */ told),
+/* harmony export */   F$: () => (/* binding */ textGiven),
+/* harmony export */   aC: () => (/* binding */ keep),
+/* harmony export */   nv: () => (/* binding */ onlyFile)
+/* harmony export */ });
+/* harmony import */ var _io_files__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33839);
+/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87206);
+/* harmony import */ var _parse_text_visible__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65273);
+
+
+
+const textGiven = (given, name) => given.get(name)?.value.toString().trim();
+/** Lines for a person, or one JSON document if that was asked for. */
+const told = (given, data, lines) => textGiven(given, 'format') === 'json' ? (0,_parse_text_visible__WEBPACK_IMPORTED_MODULE_1__/* .visibleJson */ .$m)(data) : `${lines.flatMap(_parse_text_visible__WEBPACK_IMPORTED_MODULE_1__/* .visibleLines */ .gB).join('\n')}\n`;
+function onlyFile(command, [file, extra]) {
+    if (file === undefined)
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${command} needs the file of a JSON report.`);
+    if (extra !== undefined)
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${command} takes one file, and "${extra}" is a second.`);
+    return file;
+}
+function keep(file, text) {
+    try {
+        (0,_io_files__WEBPACK_IMPORTED_MODULE_0__/* .writeAtomically */ .vK)(file, text);
+    }
+    catch (error) {
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${file} could not be written: ${(0,_io_files__WEBPACK_IMPORTED_MODULE_0__/* .causeOf */ .rl)(error)}.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 44827:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runSnapshot: () => (/* binding */ runSnapshot)
+});
+
+// EXTERNAL MODULE: ./src/collect/session.ts
+var session = __webpack_require__(47546);
+// EXTERNAL MODULE: ./src/parse/text/mask.ts
+var mask = __webpack_require__(50623);
+// EXTERNAL MODULE: ./src/parse/text/secrets.ts
+var text_secrets = __webpack_require__(31550);
+// EXTERNAL MODULE: ./src/engine/audit.ts
+var audit = __webpack_require__(93065);
+// EXTERNAL MODULE: ./src/engine/gather.ts + 26 modules
+var gather = __webpack_require__(23547);
+;// CONCATENATED MODULE: ./src/engine/surface.ts
+
+
+
+
+
+/** What the server offers, with no tool called; or why that could not be read in full. */
+const readSurface = (asked, progress) => (0,audit/* withInstalled */.R)(asked, progress, undefined, async (options, bench) => {
+    const context = await (0,session/* openContext */.e)(options, bench);
+    return readingOf(await (0,gather/* gather */.kg)((0,gather/* collectorsFor */.E1)(['surface']), context, progress).finally(context.close), options);
+});
+function readingOf({ handshake, surface }, { target, secrets, tuning }) {
+    if (surface?.status === 'measured')
+        return { surface: surface.value };
+    const isUnreachable = target !== undefined && handshake?.status === 'unmeasured';
+    const state = isUnreachable ? handshake : surface;
+    const cause = state?.status === 'unmeasured' ? state.gap : (state?.reason ?? '');
+    return {
+        verdict: isUnreachable ? 'UNREACHABLE' : 'INCOMPLETE',
+        cause: (0,text_secrets/* maskCredentials */.Bs)((0,mask/* maskValues */.Z)(cause, secrets), tuning.patterns.secret),
+    };
+}
+
+// EXTERNAL MODULE: ./src/io/files.ts
+var files = __webpack_require__(33839);
+// EXTERNAL MODULE: ./src/model/report.ts
+var report = __webpack_require__(55235);
+// EXTERNAL MODULE: ./src/model/watch.ts
+var watch = __webpack_require__(92178);
+// EXTERNAL MODULE: ./src/options/resolve.ts + 1 modules
+var resolve = __webpack_require__(50210);
+// EXTERNAL MODULE: ./src/parse/stored.ts
+var stored = __webpack_require__(38392);
+// EXTERNAL MODULE: ./src/parse/surface/changes.ts + 3 modules
+var surface_changes = __webpack_require__(16756);
+// EXTERNAL MODULE: ./src/parse/text/visible.ts
+var visible = __webpack_require__(65273);
+// EXTERNAL MODULE: ./src/parse/text/wording.ts
+var wording = __webpack_require__(60295);
+// EXTERNAL MODULE: ./src/commands/command.ts
+var command = __webpack_require__(53155);
+;// CONCATENATED MODULE: ./src/commands/snapshot.ts
+
+
+
+
+
+
+
+
+
+
+const SHOWN_CHANGES = 30;
+async function runSnapshot({ given, progress }) {
+    const options = await (0,resolve/* resolveOptions */.$)(given);
+    const file = (0,command/* textGiven */.F$)(given, 'output') ?? options.snapshotFile ?? watch/* SNAPSHOT_FILE */.QX;
+    const read = await readSurface(options, progress);
+    if (!('surface' in read)) {
+        const { verdict, cause } = read;
+        return {
+            stdout: (0,command/* told */.Ev)(given, { verdict, error: cause }, [`${verdict}: no snapshot was written.`, cause]),
+            exitCode: report/* EXIT_CODES */.ai[verdict],
+        };
+    }
+    const { surface } = read;
+    const earlier = earlierAt(file);
+    const changes = earlier ? (0,surface_changes.surfaceChanges)(earlier, surface, []).changes : [];
+    (0,command/* keep */.aC)(file, (0,visible/* visibleJson */.$m)({ schemaVersion: watch/* SNAPSHOT_VERSION */.CJ, ...surface }));
+    const counts = { tools: surface.tools.length, prompts: surface.prompts.length, resources: surface.resources.length };
+    const lines = [
+        `Wrote ${file}: ${Object.entries(counts)
+            .map(([kind, count]) => (0,wording/* counted */.hS)(count, kind.slice(0, -1)))
+            .join(', ')}.`,
+        ...(earlier
+            ? [`${(0,wording/* counted */.hS)(changes.length, 'change')} since the last one.`]
+            : ['Commit it. Audits then compare the server with it.']),
+        ...changes
+            .slice(0, SHOWN_CHANGES)
+            .map(({ kind, subject, message }) => `  ${kind.padEnd(10)}${(0,visible/* visible */.RK)(`${subject}: ${message}`)}`),
+        ...(changes.length > SHOWN_CHANGES ? [`  and ${(0,wording/* figure */.vP)(changes.length - SHOWN_CHANGES)} more`] : []),
+    ];
+    return { stdout: (0,command/* told */.Ev)(given, { file, counts, changes: changes.length }, lines), exitCode: 0 };
+}
+/** One that cannot be read, as after a merge conflict, is simply replaced. */
+function earlierAt(file) {
+    try {
+        return (0,files/* exists */.t2)(file) ? (0,stored.snapshotIn)((0,files/* readKept */.DL)(file), file) : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 38392:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   baselineIn: () => (/* binding */ baselineIn),
+/* harmony export */   jsonIn: () => (/* binding */ jsonIn),
+/* harmony export */   ofKnownVersion: () => (/* binding */ ofKnownVersion),
+/* harmony export */   snapshotIn: () => (/* binding */ snapshotIn)
+/* harmony export */ });
+/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87206);
+/* harmony import */ var _model_facts__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1374);
+/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87979);
+/* harmony import */ var _model_report__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55235);
+/* harmony import */ var _model_watch__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92178);
+/* harmony import */ var _json__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41017);
+/* harmony import */ var _text_decode__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21505);
+/* harmony import */ var _text_lines__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77252);
+// The files that users keep between runs. A fault in one is a UsageError that names the file.
+
+
+
+
+
+
+
+
+function jsonIn(bytes, file) {
+    const text = (0,_text_decode__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g)(bytes);
+    if (text.trim() === '')
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${file} is empty.`);
+    try {
+        return (0,_json__WEBPACK_IMPORTED_MODULE_2__/* .parseBounded */ .nh)(text);
+    }
+    catch (error) {
+        // The parser's message may quote the text, and so a secret.
+        const at = Number(/position (\d+)/.exec((0,_model_errors__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error))?.[1] ?? NaN);
+        const isCut = at >= text.trimEnd().length || /end of JSON|Unterminated/.test((0,_model_errors__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error));
+        const cause = /^<{7} /m.test(text) ? ': it holds a merge conflict' : isCut ? ': it ends too early' : '';
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${file}${Number.isNaN(at) ? '' : `:${(0,_text_lines__WEBPACK_IMPORTED_MODULE_5__/* .lineAt */ .mh)(text, at)}`} is not valid JSON${cause}.`);
+    }
+}
+/** Refuses a format that is newer than `known`, which a guess could misread as clean. */
+function ofKnownVersion(value, file, noun, known) {
+    const version = (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .objectOf */ .Xy)(value).schemaVersion;
+    if (!(0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .isObject */ .Gv)(value) || typeof version !== 'number')
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${file} is no ${noun}: it has no schemaVersion.`);
+    if (version <= known)
+        return value;
+    throw new _model_errors__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${file} has schemaVersion ${version}, and this mcp-steward reads up to ${known}. Upgrade it.`);
+}
+function snapshotIn(bytes, file) {
+    const saved = ofKnownVersion(jsonIn(bytes, file), file, 'snapshot', _model_watch__WEBPACK_IMPORTED_MODULE_7__/* .SNAPSHOT_VERSION */ .CJ);
+    const broken = _model_facts__WEBPACK_IMPORTED_MODULE_0__/* .LIST_KINDS */ .ls.find((kind) => !Array.isArray(saved[kind] ?? (kind === 'tools' ? null : [])));
+    if (broken)
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${file} is no snapshot: its "${broken}" is no array.`);
+    return {
+        serverInfo: { name: (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)((0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .objectOf */ .Xy)(saved.serverInfo).name) },
+        protocolVersion: (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)(saved.protocolVersion),
+        instructions: (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)(saved.instructions),
+        tools: (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .arrayOf */ .jk)(saved.tools),
+        prompts: (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .arrayOf */ .jk)(saved.prompts),
+        resources: (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .arrayOf */ .jk)(saved.resources),
+        resourceTemplates: (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .arrayOf */ .jk)(saved.resourceTemplates),
+    };
+}
+function baselineIn(bytes, file) {
+    const { findings } = ofKnownVersion(jsonIn(bytes, file), file, 'baseline', _model_watch__WEBPACK_IMPORTED_MODULE_7__/* .BASELINE_VERSION */ .d0);
+    if (!Array.isArray(findings))
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${file} is no baseline: its "findings" is no array.`);
+    return findings.map(_model_json__WEBPACK_IMPORTED_MODULE_6__/* .objectOf */ .Xy).map(({ rule, subject, fingerprint, severity: given }, index) => {
+        const severity = _model_report__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC.find((each) => each === given);
+        if (severity && (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)(rule) && (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)(fingerprint))
+            return { rule: (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)(rule), severity, subject: (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)(subject), fingerprint: (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)(fingerprint) };
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${file}: findings.${index} needs a rule, a severity and a fingerprint.`);
+    });
+}
+
+
+/***/ }),
+
+/***/ 16756:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  identityOf: () => (/* binding */ identityOf),
+  surfaceChanges: () => (/* binding */ surfaceChanges)
+});
+
+// EXTERNAL MODULE: ./src/model/facts.ts
+var facts = __webpack_require__(1374);
+// EXTERNAL MODULE: ./src/model/json.ts
+var json = __webpack_require__(87979);
+// EXTERNAL MODULE: ./src/parse/canonical.ts
+var canonical = __webpack_require__(71689);
+// EXTERNAL MODULE: ./src/parse/json.ts
+var parse_json = __webpack_require__(41017);
+// EXTERNAL MODULE: ./src/parse/lists.ts
+var lists = __webpack_require__(80018);
+// EXTERNAL MODULE: ./src/parse/text/wording.ts
+var wording = __webpack_require__(60295);
+;// CONCATENATED MODULE: ./src/parse/surface/keywords.ts
+// What differs between two shapes of one type, apart from their parts.
+
+
+
+/** Each with the sign that makes a larger value the stricter one, and the value that bounds nothing. */
+const BOUNDS = {
+    minimum: [1, -Number.MAX_SAFE_INTEGER],
+    maximum: [-1, Number.MAX_SAFE_INTEGER],
+    minLength: [1, 0],
+    maxLength: [-1, Number.MAX_SAFE_INTEGER],
+    minItems: [1, 0],
+    maxItems: [-1, Number.MAX_SAFE_INTEGER],
+    minProperties: [1, 0],
+    maxProperties: [-1, Number.MAX_SAFE_INTEGER],
+};
+const EXCLUSIVE = { minimum: 'exclusiveMinimum', maximum: 'exclusiveMaximum' };
+const CONSTRAINTS = ['pattern', 'format', 'multipleOf', 'uniqueItems', 'not', 'contains'];
+const TEXTS = ['description', 'title', 'default', 'examples', 'deprecated'];
+const COMPARED_ELSEWHERE = /^(?:type|enum|properties|required|items|additionalProperties|exclusiveM\w+|\$schema|\$id|\$anchor|\$defs|definitions|discriminator)$/;
+function keywordDifferences(before, after) {
+    const others = [...new Set([...Object.keys(before), ...Object.keys(after)])].filter((keyword) => !COMPARED_ELSEWHERE.test(keyword) && !Object.hasOwn(BOUNDS, keyword) && !TEXTS.includes(keyword));
+    return [
+        ...enumDifferences(before.enum, after.enum),
+        ...Object.keys(BOUNDS).flatMap((keyword) => boundDifference(keyword, before, after) ?? []),
+        ...others.flatMap((keyword) => otherDifference(keyword, before, after) ?? []),
+    ];
+}
+function enumDifferences(before, after) {
+    const base = { keyword: 'enum', before, after };
+    const quoted = (values) => (0,wording/* listed */.KE)(values.map((value) => (0,wording/* shown */.SP)(value, 40)));
+    if (!before)
+        return after ? [{ ...base, way: 'narrower', says: `now admits only ${quoted((0,json/* arrayOf */.jk)(after))}` }] : [];
+    if (!after)
+        return [{ ...base, way: 'wider', says: 'is no longer held to a list of values' }];
+    const lacking = (values, others) => {
+        const known = new Set((0,json/* arrayOf */.jk)(others).map(canonical.keyOf));
+        return (0,json/* arrayOf */.jk)(values).filter((value) => !known.has((0,canonical.keyOf)(value)));
+    };
+    const [lost, gained] = [lacking(before, after), lacking(after, before)];
+    return [
+        ...(lost.length > 0 ? [{ ...base, way: 'narrower', says: `no longer admits ${quoted(lost)}` }] : []),
+        ...(gained.length > 0 ? [{ ...base, way: 'wider', says: `now also admits ${quoted(gained)}` }] : []),
+    ];
+}
+function boundDifference(keyword, before, after) {
+    const [sign = 1, none = 0] = BOUNDS[keyword] ?? [];
+    const exclusive = EXCLUSIVE[keyword] ?? keyword;
+    /** The bound, and whether it shuts its own value out. */
+    const strictnessOf = (shape) => {
+        const [plain, strict] = [shape[keyword], exclusive === keyword ? undefined : shape[exclusive]];
+        const closed = Math.max(sign * (typeof plain === 'number' ? plain : none), sign * none);
+        const open = typeof strict === 'number' ? sign * strict : strict === true ? closed : -Infinity;
+        return open < closed ? [closed, 0] : shape.type === 'integer' ? [Math.floor(open) + 1, 0] : [open, 1];
+    };
+    const [[was, wasOpen], [is, isOpen]] = [strictnessOf(before), strictnessOf(after)];
+    const stricter = is - was || isOpen - wasOpen;
+    if (stricter === 0)
+        return undefined;
+    const written = (shape) => ({ [keyword]: shape[keyword], [exclusive]: shape[exclusive] });
+    return {
+        way: stricter > 0 ? 'narrower' : 'wider',
+        keyword,
+        says: `has a ${stricter > 0 ? 'stricter' : 'looser'} ${keyword}`,
+        before: written(before),
+        after: written(after),
+    };
+}
+function otherDifference(keyword, old, now) {
+    const isConstraint = CONSTRAINTS.includes(keyword);
+    const [before, after] = [old, now].map((shape) => !Object.hasOwn(shape, keyword) || (keyword === 'uniqueItems' && !shape[keyword]) ? undefined : shape[keyword]);
+    const [was, is] = [before, after].map(isConstraint ? canonical.keyOf : canonical.wordingOf);
+    if (was === is)
+        return undefined;
+    const base = { keyword, before, after };
+    if (!was)
+        return { ...base, way: isConstraint ? 'narrower' : 'other', says: `has gained a "${keyword}"` };
+    if (!is)
+        return { ...base, way: isConstraint ? 'wider' : 'other', says: `has lost its "${keyword}"` };
+    return { ...base, way: 'other', says: `has another "${keyword}"` };
+}
+
+// EXTERNAL MODULE: ./src/model/limits.ts
+var limits = __webpack_require__(10817);
+// EXTERNAL MODULE: ./src/parse/schema/nodes.ts
+var nodes = __webpack_require__(12782);
+// EXTERNAL MODULE: ./src/parse/schema/tree.ts
+var tree = __webpack_require__(91943);
+;// CONCATENATED MODULE: ./src/parse/surface/shapes.ts
+// A schema by its meaning, so that two spellings of one thing compare as equal.
+
+
+
+
+
+class TooInvolved extends Error {
+}
+const ANY = 'any';
+class ShapeReader {
+    targets = new Map();
+    steps = 0;
+    constructor(root) {
+        for (const { schema, target } of (0,tree/* schemaTree */.S)(root).nodes)
+            if (typeof target === 'object')
+                this.targets.set(schema, target.schema);
+    }
+    /** Throws TooInvolved. */
+    shapesOf(schema) {
+        const shapes = this.flattened(schema, []).flatMap(byType);
+        // A union of constants is an enum.
+        const enums = new Map();
+        return shapes.filter((shape) => {
+            const first = shape.enum ? enums.get(shape.type) : undefined;
+            if (first)
+                first.enum = [...(0,json/* arrayOf */.jk)(first.enum), ...(0,json/* arrayOf */.jk)(shape.enum)];
+            else if (shape.enum)
+                enums.set(shape.type, shape);
+            return !first;
+        });
+    }
+    spend(steps = 1) {
+        if ((this.steps += steps) > limits/* LIMITS */.b.comparedSchemas)
+            throw new TooInvolved();
+    }
+    flattened(schema, above) {
+        if (schema === false)
+            return [];
+        if (!(0,json/* isObject */.Gv)(schema) || above.includes(schema))
+            return [{}];
+        if (above.length > limits/* LIMITS */.b.schemaDepth)
+            throw new TooInvolved();
+        const { allOf, anyOf, oneOf, ...rest } = schema;
+        const target = this.targets.get(schema);
+        if (target)
+            delete rest.$ref;
+        const inner = (each) => this.flattened(each, [...above, schema]);
+        const factors = [
+            ...[...(target ? [target] : []), ...(0,json/* arrayOf */.jk)(allOf)].map(inner),
+            ...[anyOf, oneOf].flatMap((union) => (Array.isArray(union) ? [union.flatMap(inner)] : [])),
+        ];
+        return factors.reduce((products, factor) => {
+            this.spend(products.length * factor.length);
+            return products.flatMap((product) => factor.map((each) => joined(each, product)));
+        }, [rest]);
+    }
+}
+function joined(inner, outer) {
+    const both = { ...inner, ...outer };
+    if (inner.type && outer.type)
+        both.type = (0,nodes/* typesOf */.pl)(outer).length < (0,nodes/* typesOf */.pl)(inner).length ? outer.type : inner.type;
+    if (inner.properties && outer.properties)
+        both.properties = { ...(0,json/* objectOf */.Xy)(outer.properties), ...(0,json/* objectOf */.Xy)(inner.properties) };
+    if (inner.required && outer.required)
+        both.required = [...(0,json/* stringsOf */.iw)(inner.required), ...(0,json/* stringsOf */.iw)(outer.required)];
+    return both;
+}
+function byType({ const: only, nullable, ...schema }) {
+    const values = only === undefined ? schema.enum : [only];
+    const named = (0,nodes/* typesOf */.pl)(schema);
+    const implied = Array.isArray(values) ? values.map(narrowestType) : [schema.properties ? 'object' : ANY];
+    return [...new Set([...(named.length > 0 ? named : implied), ...(nullable === true ? ['null'] : [])])].flatMap((type) => {
+        if (!Array.isArray(values))
+            return [{ ...schema, type }];
+        const fitting = values.filter((value) => (0,nodes/* fitsType */.LV)({ type }, value));
+        return fitting.length > 0 ? [{ ...schema, type, enum: type === 'null' ? undefined : fitting }] : [];
+    });
+}
+const narrowestType = (value) => (Number.isInteger(value) ? 'integer' : (0,parse_json/* typeOf */.QP)(value));
+/** Every value of the type of `inner` is of the type of `outer`. */
+const covers = (outer, inner) => outer.type === inner.type ||
+    outer.type === ANY ||
+    (outer.type === 'number' && inner.type === 'integer') ||
+    (Array.isArray(inner.enum) && inner.enum.every((value) => (0,nodes/* fitsType */.LV)(outer, value)));
+
+;// CONCATENATED MODULE: ./src/parse/surface/schemas.ts
+// How one schema of a tool changed, for someone who calls it.
+
+
+
+
+
+/** A caller is hurt by an input that takes less, and by an output that promises less. */
+const KINDS = {
+    input: { narrower: 'narrowed', wider: 'added', other: 'changed' },
+    output: { narrower: 'added', wider: 'weakened', other: 'changed' },
+};
+/** Throws TooInvolved. */
+function schemaChanges(side, before, after) {
+    const comparison = new Comparison(side, new ShapeReader(before), new ShapeReader(after));
+    comparison.run(before, after);
+    return comparison.changes;
+}
+class Comparison {
+    side;
+    old;
+    now;
+    changes = [];
+    seen = new Map();
+    waiting = [];
+    constructor(side, old, now) {
+        this.side = side;
+        this.old = old;
+        this.now = now;
+    }
+    run(before, after) {
+        this.waiting.push([before, after, { pointer: `/${this.side}Schema`, path: '' }]);
+        for (const [was, is, at] of this.waiting)
+            if (this.isFirstTime(was, is))
+                this.compare(this.old.shapesOf(was), this.now.shapesOf(is), at);
+    }
+    /** A definition that is used twice, or by itself, is compared once. */
+    isFirstTime(was, is) {
+        if (!(0,json/* isObject */.Gv)(was) && !(0,json/* isObject */.Gv)(is))
+            return was !== is;
+        const partners = this.seen.get(was) ?? new Set();
+        this.seen.set(was, partners);
+        return partners.size < partners.add(is).size;
+    }
+    add(kind, at, says, before, after) {
+        const name = at.path ? `${this.side === 'input' ? 'parameter' : 'output field'} "${at.path}"` : this.side;
+        this.changes.push({ kind, pointer: at.pointer, message: `Its ${name} ${says}.`, before, after });
+    }
+    note({ way, keyword, says, before, after }, at) {
+        this.add(KINDS[this.side][way], { ...at, pointer: (0,parse_json/* pointerTo */.xH)(at.pointer, keyword) }, says, before, after);
+    }
+    compare(before, after, at) {
+        this.old.spend(1 + before.length * after.length);
+        const types = { keyword: 'type', before: before.map(({ type }) => type), after: after.map(({ type }) => type) };
+        const pairs = paired(before, after);
+        const lost = before.filter((shape) => !keeps(pairs.get(shape), shape, after));
+        const origins = new Map([...pairs].map(([was, is]) => [is, was]));
+        const gained = after.filter((shape) => !keeps(origins.get(shape), shape, before));
+        // A changed type is one change, and the harmful half tells it.
+        if (gained[0] && (lost.length === 0 || this.side === 'output'))
+            this.note({ ...types, way: 'wider', says: `now admits ${kindOf(gained[0], before)}` }, at);
+        else if (lost[0])
+            this.note({ ...types, way: 'narrower', says: `no longer admits ${kindOf(lost[0], after)}` }, at);
+        for (const keyword of TEXTS) {
+            const [was = {}, is = {}] = [before, after].map((shapes) => textsOf(shapes, keyword));
+            const difference = otherDifference(keyword, was, is);
+            if (difference)
+                this.note(difference, at);
+        }
+        for (const [was, is] of pairs) {
+            if (was.type === 'null')
+                continue;
+            for (const difference of keywordDifferences(was, is))
+                this.note(difference, at);
+            const isKnown = was.properties &&
+                is.properties &&
+                (0,canonical.keyOf)(was.required) === (0,canonical.keyOf)(is.required) &&
+                !this.isFirstTime(was.properties, is.properties);
+            if (was.type === 'object' && is.type === 'object' && !isKnown)
+                this.compareMembers(was, is, at);
+            if (was.type === 'array' && is.type === 'array')
+                this.compareItems(was.items, is.items, at);
+        }
+    }
+    compareItems(was, is, at) {
+        const below = { pointer: `${at.pointer}/items`, path: `${at.path}[]` };
+        if (!Array.isArray(was) && !Array.isArray(is))
+            this.waiting.push([was, is, below]);
+        else if ((0,canonical.keyOf)(was) !== (0,canonical.keyOf)(is))
+            this.add('changed', below, 'has other items', was, is);
+    }
+    compareMembers(was, is, at) {
+        const isInput = this.side === 'input';
+        const [old, now] = [(0,json/* objectOf */.Xy)(was.properties), (0,json/* objectOf */.Xy)(is.properties)];
+        const [oldRequired, nowRequired] = [new Set((0,json/* stringsOf */.iw)(was.required)), new Set((0,json/* stringsOf */.iw)(is.required))];
+        for (const name of new Set([...Object.keys(old), ...Object.keys(now), ...oldRequired, ...nowRequired])) {
+            const below = {
+                pointer: (0,parse_json/* pointerTo */.xH)(`${at.pointer}/properties`, name),
+                path: at.path ? `${at.path}.${name}` : name,
+            };
+            const [before, after] = [(0,json/* own */.ZV)(old, name), (0,json/* own */.ZV)(now, name)];
+            const required = [[...oldRequired], [...nowRequired]].map((names) => ({ required: names }));
+            if (before !== undefined && after === undefined)
+                this.add(isInput ? 'removed' : 'weakened', below, 'is gone', before);
+            else if (before === undefined && after !== undefined) {
+                const isDemanded = isInput && nowRequired.has(name) && !oldRequired.has(name);
+                this.add(isDemanded ? 'required' : 'added', below, isDemanded ? 'is new, and required' : 'is new', before, after);
+            }
+            else {
+                if (nowRequired.has(name) && !oldRequired.has(name))
+                    this.add(isInput ? 'required' : 'added', below, 'is now required', ...required);
+                if (oldRequired.has(name) && !nowRequired.has(name))
+                    this.add(isInput ? 'added' : 'weakened', below, 'is now optional', ...required);
+                this.waiting.push([before, after, below]);
+            }
+        }
+        const [before, after] = [was.additionalProperties, is.additionalProperties];
+        const pointer = `${at.pointer}/additionalProperties`;
+        if ((before === false) === (after === false)) {
+            if ((0,json/* isObject */.Gv)(before) || (0,json/* isObject */.Gv)(after))
+                this.waiting.push([before, after, { pointer, path: `${at.path}.*` }]);
+        }
+        else if (after !== false)
+            this.add('added', { ...at, pointer }, 'now admits other keys', before, after);
+        else
+            this.add(KINDS[this.side].narrower, { ...at, pointer }, 'no longer admits other keys', before, after);
+    }
+}
+/** Whether the values of `shape` still have a place. Without a partner, only a plain, wider type gives them one. */
+const keeps = (partner, shape, others) => partner
+    ? covers(partner, shape)
+    : others.some((other) => covers(other, shape) && !other.enum && (other.type === 'any' || !other.properties));
+const kindOf = ({ type }, others) => type === 'any' ? 'any type' : `${others.some((other) => other.type === type) ? 'one form of' : 'the type'} ${type}`;
+/** What the alternatives say under one keyword, wherever in the union it is written. */
+function textsOf(shapes, keyword) {
+    const values = new Map(shapes.flatMap(({ [keyword]: value }) => (value === undefined ? [] : [[(0,canonical.keyOf)(value), value]])));
+    const [first, second] = values.values();
+    return { [keyword]: second === undefined ? first : [...values.keys()].sort().map((key) => values.get(key) ?? null) };
+}
+/** Each old alternative with the new one that is most like it. */
+function paired(before, after) {
+    const candidates = before.flatMap((was) => after.flatMap((is) => (covers(is, was) || covers(was, is) ? { was, is, likeness: likenessOf(was, is) } : [])));
+    const [pairs, taken] = [new Map(), new Set()];
+    for (const { was, is } of candidates.sort((a, b) => b.likeness - a.likeness)) {
+        if (pairs.has(was) || taken.has(is))
+            continue;
+        pairs.set(was, is);
+        taken.add(is);
+    }
+    return pairs;
+}
+function likenessOf(was, is) {
+    const now = (0,json/* objectOf */.Xy)(is.properties);
+    const tagOf = (schema) => (0,canonical.keyOf)((0,json/* objectOf */.Xy)(schema).const ?? (0,json/* arrayOf */.jk)((0,json/* objectOf */.Xy)(schema).enum)[0]);
+    const members = Object.entries((0,json/* objectOf */.Xy)(was.properties)).map(([name, schema]) => (0,json/* own */.ZV)(now, name) === undefined ? -1 : tagOf(schema) && tagOf(schema) === tagOf(now[name]) ? 100 : 1);
+    const alike = ['enum', 'pattern', 'format', 'items'].filter((key) => (0,canonical.keyOf)(was[key]) === (0,canonical.keyOf)(is[key])).length;
+    return 10_000 * Number(was.type === is.type) + alike + members.reduce((sum, each) => sum + each, 0);
+}
+
+;// CONCATENATED MODULE: ./src/parse/surface/changes.ts
+
+
+
+
+
+
+
+const NOUNS = { tools: 'tool', prompts: 'prompt', resources: 'resource', resourceTemplates: 'resource template' };
+/** Resources are often data, which comes and goes. */
+const WHEN_GONE = { tools: undefined, prompts: undefined, resources: 'info', resourceTemplates: 'warning' };
+/** What an entry is known by. */
+const identityOf = (kind, item, index) => (0,json/* textOf */.b6)((0,json/* objectOf */.Xy)(item).uri ?? (0,json/* objectOf */.Xy)(item).uriTemplate) || (0,lists/* subjectOf */.et)(kind, item, index);
+/** How a server differs from its snapshot. What cannot be compared goes to `gaps`. */
+function surfaceChanges(before, after, gaps) {
+    const instructions = fieldChanges({ instructions: before.instructions }, { instructions: after.instructions }, '');
+    const changes = instructions.map((change) => ({ ...change, subject: after.serverInfo.name || 'server' }));
+    let examined = 1;
+    for (const kind of facts/* LIST_KINDS */.ls) {
+        const [old, now] = [byIdentity(kind, before[kind]), byIdentity(kind, after[kind])];
+        for (const subject of new Set([...old.keys(), ...now.keys()])) {
+            examined++;
+            try {
+                for (const change of entryChanges(kind, old.get(subject), now.get(subject)))
+                    changes.push({ ...change, subject });
+            }
+            catch (error) {
+                if (!(error instanceof TooInvolved))
+                    throw error;
+                gaps.push(`A schema of ${subject} has changed, and is too involved to be compared with the snapshot.`);
+            }
+        }
+    }
+    return { examined, changes };
+}
+/** A second entry of one name keeps a place of its own, so that it cannot slip in unseen. */
+function byIdentity(kind, items) {
+    const [entries, counts] = [new Map(), new Map()];
+    for (const [index, item] of items.entries()) {
+        const name = identityOf(kind, item, index);
+        const count = (counts.get(name) ?? 0) + 1;
+        counts.set(name, count);
+        entries.set(count > 1 ? `${name} (${count})` : name, (0,json/* objectOf */.Xy)(item));
+    }
+    return entries;
+}
+function entryChanges(kind, before, after) {
+    const noun = NOUNS[kind];
+    const gist = ({ description, name } = {}) => description ?? name;
+    if (!after) {
+        const message = `This ${noun} is gone.`;
+        return [{ kind: 'removed', pointer: '', message, before: gist(before), severity: WHEN_GONE[kind] }];
+    }
+    if (!before)
+        return [{ kind: 'added', pointer: '', message: `This ${noun} is new.`, after: gist(after) }];
+    if ((0,canonical.keyOf)(before) === (0,canonical.keyOf)(after))
+        return [];
+    const [was, is] = [partsOf(kind, before), partsOf(kind, after)];
+    return [
+        ...fieldChanges(was.rest, is.rest, ''),
+        ...fieldChanges(was.annotations, is.annotations, '/annotations'),
+        ...schemaChanges('input', was.input, is.input).map((change) => kind === 'prompts'
+            ? { ...change, pointer: change.pointer.replace('/inputSchema/properties', '/arguments') }
+            : change),
+        ...outputChanges(was.output, is.output),
+    ];
+}
+/** A prompt's arguments are read as the schema that a tool would have. */
+function partsOf(kind, { inputSchema, outputSchema, annotations, arguments: given, ...rest }) {
+    const parameters = (0,json/* arrayOf */.jk)(given).map(json/* objectOf */.Xy);
+    const asSchema = {
+        type: 'object',
+        properties: Object.fromEntries(parameters.map(({ name, title, description }) => [(0,json/* textOf */.b6)(name), { title, description }])),
+        required: parameters.filter(({ required }) => required === true).map(({ name }) => (0,json/* textOf */.b6)(name)),
+    };
+    return {
+        rest: { ...rest, size: undefined },
+        annotations: { ...(0,json/* objectOf */.Xy)(annotations), lastModified: undefined },
+        input: kind === 'prompts' ? asSchema : (0,json/* objectOf */.Xy)(inputSchema),
+        output: (0,json/* isObject */.Gv)(outputSchema) ? outputSchema : undefined,
+    };
+}
+function outputChanges(before, after) {
+    if (before && after)
+        return schemaChanges('output', before, after);
+    if (!before && !after)
+        return [];
+    const [kind, message] = before
+        ? ['weakened', 'Its output schema is gone.']
+        : ['added', 'It now has an output schema.'];
+    return [{ kind, message, pointer: '/outputSchema', before, after }];
+}
+function fieldChanges(old, now, pointer) {
+    return [...new Set([...Object.keys(old), ...Object.keys(now)])].flatMap((field) => {
+        const [before, after] = [(0,json/* own */.ZV)(old, field), (0,json/* own */.ZV)(now, field)];
+        if ((0,canonical.wordingOf)(before) === (0,canonical.wordingOf)(after))
+            return [];
+        const message = `Its ${pointer ? `annotation ${field}` : field} ${field === 'instructions' ? 'have' : 'has'} changed.`;
+        return [{ kind: 'changed', pointer: (0,parse_json/* pointerTo */.xH)(pointer, field), message, before, after }];
+    });
+}
+
+
+/***/ }),
+
+/***/ 77252:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IL: () => (/* binding */ escapedForRegExp),
+/* harmony export */   cA: () => (/* binding */ lineOf),
+/* harmony export */   mh: () => (/* binding */ lineAt)
+/* harmony export */ });
+/** The line of the first `needle` from `from` on, counted from 1. */
+function lineOf(text, needle, from = 0) {
+    const at = typeof needle === 'string' ? text.indexOf(needle, from) : text.slice(from).search(needle) + from;
+    return at < from ? undefined : lineAt(text, at);
+}
+function lineAt(text, index) {
+    let line = 1;
+    for (let at = text.indexOf('\n'); at >= 0 && at < index; at = text.indexOf('\n', at + 1))
+        line++;
+    return line;
+}
+const escapedForRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
+
+/***/ })
+
+};

@@ -1,0 +1,3 @@
+import type { ValidateFunction } from 'ajv';
+
+export const validatePortfolio: ValidateFunction;
