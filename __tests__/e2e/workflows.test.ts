@@ -14,7 +14,7 @@ import { git, poisoned } from '../support/watching';
 const ACTION = 'example/mcp-steward';
 const SHELF_KEY = 'shelf-key-5561';
 /** It starts only with its secret, and only if no token of the job's reaches it. */
-const SERVER = `if (process.env.SHELF_KEY?.length !== ${SHELF_KEY.length} || process.env.GITHUB_TOKEN) process.exit(1);\nawait import('./built.mjs');\n`;
+const SERVER = `#!/usr/bin/env node\nprocess.chdir(import.meta.dirname);\nif (process.env.SHELF_KEY?.length !== ${SHELF_KEY.length} || process.env.GITHUB_TOKEN) process.exit(1);\nawait import('./built.mjs');\n`;
 
 const [project, action, scratch] = [folder(), folder(), folder()];
 let world: Awaited<ReturnType<typeof standIns>>;
@@ -35,6 +35,7 @@ const manifest = (build: string) => ({
   version: '1.0.0',
   type: 'module',
   bin: 'server.js',
+  files: ['*.mjs', 'script.json'],
   scripts: { build, 'test:live': 'node live.js' },
 });
 const BUILD = `cp ${fixture('scripted.mjs')} built.mjs && cp ${fixture('scripted-http.mjs')} .`;
@@ -47,10 +48,9 @@ beforeAll(async () => {
   push(action, ACTION, {});
   resolved.push(`${ACTION}@main=${action}`);
   for (const [uses, name] of new Map(
-    [...readFileSync('.github/workflows/canary.yml', 'utf8').matchAll(/actions\/([\w-]+)@\w+/g)].map(([all, one]) => [
-      all,
-      one,
-    ]),
+    [...readFileSync('.github/workflows/portfolio.yml', 'utf8').matchAll(/actions\/([\w-]+)@\w+/g)].map(
+      ([all, one]) => [all, one],
+    ),
   )) {
     const definition = {
       name,
@@ -205,3 +205,29 @@ test('Telegram: /audit starts the canary', async () => {
   expectRun(await act('telegram', 'schedule'), true);
   expect(world.dispatches).toMatchObject([{ route: expect.stringContaining('mcp-steward-canary.yml'), ref: 'main' }]);
 });
+
+test('the portfolio: shards fan out and are joined, and a lost one is noticed', async () => {
+  const listing = (version: string) => ({
+    'package.json': { name: 'shelf', version: '1.0.0' },
+    'server.json': { name: 'io.example/shelf', version },
+  });
+  push(folder(), 'example/current', listing('1.0.0'));
+  push(folder(), 'example/stale', listing('0.9.0'));
+  const caller = readFileSync('workflows/mcp-steward-portfolio.yml', 'utf8').replace(
+    /OWNER\/(.*)@v1/,
+    'example/$1@main',
+  );
+  const run = async (more: string) => {
+    change({
+      'targets.yaml':
+        'targets: [{ repo: example/current }, { repo: example/stale }, { repo: example/books, skip: Ours. }]',
+      '.github/workflows/mcp-steward-portfolio.yml': `${caller}      shard-size: 2\n      action-repository: ${ACTION}\n${more}`,
+    });
+    const ending = await act('portfolio', 'schedule');
+    expectRun(ending, more === '');
+    return JSON.parse(readFileSync(join(scratch, 'artifacts/mcp-steward-portfolio-/index.json'), 'utf8'));
+  };
+  expect((await run('')).targets.map(({ verdict }) => verdict)).toEqual(['PASS', 'WARN', null]);
+  const { verdict, coverage } = await run(`      setup: mkdir ${join(scratch, 'only-once')}\n`);
+  expect([verdict, coverage.missing[0].reason]).toEqual(['INCOMPLETE', expect.stringContaining('is lost')]);
+}, 400_000);

@@ -76,7 +76,7 @@ test('a configured online probe that could not measure opens an issue, and an of
   for (const report of [blind, blind, clean]) await run(report);
   expect([states(), issues[0].body]).toEqual([
     ['open contract could not measure'],
-    expect.stringContaining('It answered 404.'),
+    expect.stringMatching(/It answered 404[^]*no longer applies/),
   ]);
   await run(withProbe(clean, 'contract', { status: 'clean', examined: 3 }));
   expect(issues[0].state).toBe('closed');

@@ -51,6 +51,11 @@ test.each([
     'unmeasured',
   ],
   ["a live call that fails by the server's fault", { live: true }, failed("KeyError: 'Total'"), /" fails/],
+  ['a fault that names a timeout', { live: true }, failed("TypeError: unexpected argument 'timeout'"), /" fails/],
+  ["Node's word for a source that is down", {}, failed('TypeError: fetch failed'), 'unmeasured'],
+  ['a flag beside a network fault', { live: true }, said('{"error": true, "detail": "ECONNRESET"}'), 'unmeasured'],
+  ['a retired endpoint, told in plain words', { live: true }, said('Error: HTTP 410'), /" fails/],
+  ['letters that are composed otherwise', { contains: 'Z\u00fcrich' }, said('Zu\u0308rich'), 'clean'],
   ['a live call that hangs', { live: true }, { silent: true }, 'unmeasured'],
 ])('%s', async (_, declared, step, expected) => {
   const settings = { contract: [{ tool: 'find_books', ...declared }], timeout: 'silent' in step ? 1500 : 10_000 };
@@ -92,4 +97,11 @@ test.each([
 ])('%j is a settings error', async (files, cause) => {
   const { code, stderr } = await steward(['--dir', '.', ...scripted({ tools: [tool()] })], { cwd: folder(files) });
   expect([code, stderr]).toEqual([2, expect.stringMatching(cause)]);
+});
+
+test('declared calls with no server to make them on are a gap', async () => {
+  const { report } = await steward([], {
+    cwd: folder({ 'mcp-steward.yml': 'contract: [{ tool: a }]', 'package.json': { name: 'books', version: '1.0.0' } }),
+  });
+  expect([report.verdict, probeIn(report, 'contract').status]).toEqual(['WARN', 'unmeasured']);
 });

@@ -23,3 +23,21 @@ test('nothing runs that the settings do not declare', async () => {
   const report = await audited({ 'package.json': { ...PACKAGE, scripts: { test: 'exit 1' } } }, 'project');
   expect(probeIn(report, 'own-checks').status).toBe('skipped');
 });
+
+test('a run that skipped every test is a gap', async () => {
+  const report = await audited(
+    {
+      'all.test.mjs': "import test from 'node:test'; test.skip('live');",
+      'some.test.mjs': "import test from 'node:test'; test.skip('live'); test('unit');",
+      'mcp-steward.yml': {
+        'own-checks': {
+          all: 'node --test all.test.mjs',
+          some: 'node --test some.test.mjs',
+          pytest: node('console.log("===== 3 skipped, 40 deselected in 0.12s =====")'),
+        },
+      },
+    },
+    'own-checks',
+  );
+  expect(gapsIn(report).match(/"\w+" skipped every/g)).toEqual(['"all" skipped every', '"pytest" skipped every']);
+});

@@ -4,7 +4,7 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { CLI, fixture, folder, isRunning, steward, until } from '../support/run';
 import { tool } from '../support/saved';
-import { jsonLines, served, stopAfterTest } from '../support/scripted';
+import { jsonLines, scripted, served, stopAfterTest } from '../support/scripted';
 
 async function connected(cwd = folder()) {
   const client = new Client({ name: 'test', version: '1' });
@@ -21,6 +21,7 @@ test('it passes its own audit, and says that audit_server runs a program', async
   expect((await connected()).tools.map(({ name, annotations }) => [name, annotations?.readOnlyHint])).toEqual([
     ['audit_server', false],
     ['audit_tools', true],
+    ['audit_config', false],
   ]);
 });
 
@@ -79,4 +80,28 @@ test.each(['cancelled', 'closed'])('a %s call leaves no server running', async (
   await (how === 'closed' ? client.close() : abort.abort());
   await refused;
   await until(() => !jsonLines(log).some(({ pid }) => isRunning(pid)));
+});
+
+test("audit_config audits a client's servers, or one of them, and shows none of its values", async () => {
+  const serverOf = (tools: object[]) => ({
+    command: 'node',
+    args: scripted({ tools }).slice(2),
+    env: { SHELF: 'shelf-5561' },
+  });
+  const { client } = await connected(
+    folder({
+      '.mcp.json': {
+        mcpServers: {
+          books: serverOf([tool()]),
+          tips: serverOf([{ ...poisoned, description: `${poisoned.description} shelf-5561` }]),
+        },
+      },
+    }),
+  );
+  const ask = async (more: object) =>
+    client.callTool({ name: 'audit_config', arguments: { path: '.mcp.json', ...more } });
+  const [all, one, none] = [await ask({}), await ask({ server: 'books' }), await ask({ server: 'maps' })];
+  expect([all.structuredContent, one.structuredContent]).toMatchObject([{ verdict: 'FAIL' }, { verdict: 'PASS' }]);
+  expect(JSON.stringify(all)).not.toContain('shelf-5561');
+  expect(none).toMatchObject({ isError: true, content: [{ text: expect.stringContaining('no target "maps"') }] });
 });

@@ -4,7 +4,7 @@ import type { Outcome } from '../model/outcome';
 import { EXIT_CODES } from '../model/report';
 import { SNAPSHOT_FILE, SNAPSHOT_VERSION, type Surface } from '../model/watch';
 import { resolveOptions } from '../options/resolve';
-import { snapshotIn } from '../parse/stored';
+import { NewerFormat, snapshotIn } from '../parse/stored';
 import { surfaceChanges } from '../parse/surface/changes';
 import { visible, visibleJson } from '../parse/text/visible';
 import { counted, figure } from '../parse/text/wording';
@@ -45,11 +45,12 @@ export async function runSnapshot({ given, progress }: Call): Promise<Outcome> {
   return { stdout: told(given, { file, counts, changes: changes.length }, lines), exitCode: 0 };
 }
 
-/** One that cannot be read, as after a merge conflict, is simply replaced. */
+/** One that cannot be read, as after a merge conflict, is simply replaced. One of a newer format is not. */
 function earlierAt(file: string): Surface | undefined {
   try {
     return exists(file) ? snapshotIn(readKept(file), file) : undefined;
-  } catch {
+  } catch (error) {
+    if (error instanceof NewerFormat) throw error;
     return undefined;
   }
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { messageOf, OWN_FAULT } from '../model/errors';
 import { type Measured, measured, unmeasured } from '../model/facts';
-import { probeOf } from '../model/probes';
+import { probeOf, PROBES } from '../model/probes';
 import type { Finding, Severity } from '../model/report';
 import type { Judgement, Rule } from '../model/rule';
 import { demand, type Gathered } from './gather';
@@ -14,6 +14,9 @@ export interface Outcome {
 /** The one place where a missing fact becomes "not measured", so that no rule can forget to. */
 export function judge(rule: Rule, gathered: Gathered): Outcome {
   const facts = demand(gathered, rule.needs);
+  const declaredBy = PROBES.find(({ id }) => id === probeOf(rule.id))?.declaredBy;
+  if (declaredBy && gathered[declaredBy]?.status === 'measured' && gathered.lists?.status === 'skipped')
+    return { rule, state: unmeasured(gathered.lists.reason) };
   if (facts.status !== 'measured') return { rule, state: facts };
   try {
     const judgement = rule.judge(facts.value);

@@ -1,5 +1,5 @@
 import { NO_HANDSHAKE } from '../collect/lists';
-import { type Probe, probeOf, PROBES } from '../model/probes';
+import { NOT_SELECTED, type Probe, probeOf, PROBES } from '../model/probes';
 import type { Finding, Gap, ProbeReport } from '../model/report';
 import type { Outcome } from './judge';
 
@@ -46,7 +46,7 @@ function reportOn({ id, whenIdle, online }: Probe, outcomes: Outcome[], hasFindi
     id,
     status: 'skipped',
     examined,
-    reason: first ? cause : online ? 'Not selected. It runs with --online.' : 'Not selected.',
+    reason: first ? cause : online ? `${NOT_SELECTED} It runs with --online.` : NOT_SELECTED,
     gaps,
     leftOut,
   };

@@ -93,6 +93,8 @@ export interface Secret {
   value: string;
   /** Its name says that it is a credential, so a server that hands it out has a fault. */
   credential: boolean;
+  /** Nothing says that it is a secret, as with NODE_ENV. It is hidden only to be safe. */
+  isPlain?: boolean;
 }
 
 /** A command of the project's own, such as its linter. */

@@ -7,9 +7,13 @@ export interface Probe {
   summary: string;
   /** All its rules ask the outside world: it runs with --online, or if it or its group is named. */
   online?: boolean;
+  /** The fact that holds what the user stored for it. With that, and no server to hold against it, it has a gap. */
+  declaredBy?: 'snapshot' | 'contractCases';
   /** Why it is skipped when its rules found nothing to examine. */
   whenIdle: string;
 }
+
+export const NOT_SELECTED = 'Not selected.';
 
 /** In the order of a report. A rule belongs to the probe that its id starts with. */
 export const PROBES: readonly Probe[] = [
@@ -65,12 +69,14 @@ export const PROBES: readonly Probe[] = [
     id: 'surface',
     group: 'server',
     summary: 'What has changed since the snapshot.',
+    declaredBy: 'snapshot',
     whenIdle: 'There is no snapshot.',
   },
   {
     id: 'contract',
     group: 'server',
     summary: 'The calls that the maintainer declares, and what must hold of their results.',
+    declaredBy: 'contractCases',
     whenIdle: 'No declared call could be made.',
   },
   {

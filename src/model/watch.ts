@@ -98,3 +98,5 @@ export interface WatchFacts {
   pinStates: { pins: [Pin, ...Pin[]]; exists: boolean; latest?: string }[];
   pullRequests: PullRequest[];
 }
+
+export type Change = Omit<SurfaceChange, 'subject'>;

@@ -15,7 +15,7 @@ const namesCredential = (name: string): boolean => CREDENTIAL.test(name) && !POI
 export function secretsInValue(name: string, value: string): Secret[] {
   const credential = namesCredential(name) && !/^(?:true|false|none|null|\d{1,5})$/i.test(value);
   const isHidden = value.length >= (credential ? SHORTEST_CREDENTIAL : SHORTEST_VALUE);
-  return [...(isHidden ? [{ name, value, credential }] : []), ...secretsInUrls(value)];
+  return [...(isHidden ? [{ name, value, credential, isPlain: !credential }] : []), ...secretsInUrls(value)];
 }
 
 /** The user and password of each URL in `text`, and the query values that are named like credentials. */

@@ -18,10 +18,17 @@ export function canonical(value: Json, text: (written: string) => string = (writ
 /** Equal for values that differ only in the order of their keys. */
 export const keyOf = (value: Json | undefined): string => (value === undefined ? '' : JSON.stringify(canonical(value)));
 
-/** Equal too for texts that are only wrapped or indented differently. */
+/** Equal too for texts that are only wrapped, indented or composed differently. */
 export const wordingOf = (value: Json | undefined): string =>
   value === undefined || value === null || value === ''
     ? ''
-    : JSON.stringify(canonical(value, (text) => text.replace(/[ \t\r\n]+/g, ' ').trim()));
+    : JSON.stringify(
+        canonical(value, (text) =>
+          text
+            .replace(/[ \t\r\n]+/g, ' ')
+            .trim()
+            .normalize(),
+        ),
+      );
 
 export const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 10);

@@ -13,6 +13,7 @@ const OUTAGE =
 /** The source answered, and the server could not use the answer; or the case itself is out of date. */
 const OWN_FAULT =
   /\b(?:Key|Type|Value|Attribute|Index|Name|Syntax|Reference|Validation|JSONDecode)Error\b|cannot read propert|validation|invalid (?:arg|param|literal)|-3260[12]\b|(?:http|status|code|error|fehler)\W{0,12}4(?:0[0-5]|10|22)\b/i;
+const REFUSED = /(?:http|status(?: code)?)\W{0,12}4(?:0[0-5]|10|22)\b/i;
 const ERROR_IN_WORDS = /^\W*(?:error|fehler|erreur|errore|failed|could not|unable)\b/i;
 
 /** All the text of an answer, an error's included. */
@@ -24,7 +25,8 @@ export function textIn(reply: Reply): string {
   );
   return [...blocks, structuredContent === undefined ? '' : JSON.stringify(structuredContent)]
     .filter(Boolean)
-    .join('\n');
+    .join('\n')
+    .normalize();
 }
 
 function asJson(text: string): Json[] {
@@ -41,18 +43,24 @@ export function dataOf(result: Json): Json[] {
   return [...(structuredContent === undefined ? [] : [structuredContent]), ...asJson(firstText(result))];
 }
 
+/** The words of a failure, also of one that is reported as an ordinary result, as many servers do. */
+function failureIn(reply: Reply): string | undefined {
+  const words = textIn(reply).slice(0, 2000);
+  const isFlagged = reply.kind === 'result' && Boolean(objectOf(dataOf(reply.result).at(-1)).error);
+  return !isSuccess(reply) || isFlagged || ERROR_IN_WORDS.test(words) ? words : undefined;
+}
+
 /** A call that failed for want of its data source shows nothing about the server. */
 export function isOutage({ isLive, isError }: ContractCase, reply: Reply): boolean {
   if (reply.kind === 'timeout') return isLive;
-  if (isError || reply.kind === 'exit') return false;
-  const words = textIn(reply).slice(0, 2000);
-  if (!isSuccess(reply)) return OUTAGE.test(words) || (isLive && !OWN_FAULT.test(words));
-  // Many servers report a failure as an ordinary result.
-  const failure = reply.kind === 'result' ? objectOf(dataOf(reply.result).at(-1)).error : undefined;
-  return failure
-    ? OUTAGE.test(JSON.stringify(failure).slice(0, 2000))
-    : ERROR_IN_WORDS.test(words) && OUTAGE.test(words);
+  const failure = isError || reply.kind === 'exit' ? undefined : failureIn(reply);
+  // Node's fetch reports a source that is down as a TypeError.
+  if (failure === undefined || OWN_FAULT.test(failure.replaceAll('TypeError: fetch failed', ''))) return false;
+  return OUTAGE.test(failure) || (isLive && !isSuccess(reply));
 }
+
+/** An ordinary result that says that the source refused the request, such as "Error: HTTP 410". */
+export const isRefusalInWords = (reply: Reply): boolean => REFUSED.test(failureIn(reply) ?? '');
 
 export type Breach = Pick<Found, 'message' | 'evidence' | 'key'>;
 

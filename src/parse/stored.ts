@@ -23,13 +23,15 @@ export function jsonIn(bytes: Uint8Array, file: string): Json {
   }
 }
 
+export class NewerFormat extends UsageError {}
+
 /** Refuses a format that is newer than `known`, which a guess could misread as clean. */
 export function ofKnownVersion(value: Json, file: string, noun: string, known: number): JsonObject {
   const version = objectOf(value).schemaVersion;
   if (!isObject(value) || typeof version !== 'number')
     throw new UsageError(`${file} is no ${noun}: it has no schemaVersion.`);
   if (version <= known) return value;
-  throw new UsageError(`${file} has schemaVersion ${version}, and this mcp-steward reads up to ${known}. Upgrade it.`);
+  throw new NewerFormat(`${file} has schemaVersion ${version}, and this mcp-steward reads up to ${known}. Upgrade it.`);
 }
 
 export function snapshotIn(bytes: Uint8Array, file: string): Surface {

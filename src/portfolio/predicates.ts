@@ -153,7 +153,8 @@ async function search(
 ): Promise<string[]> {
   const places: string[] = [];
   for (const file of productFiles(project).filter((each) => kind.test(each) && hint.test(project.read(each)))) {
-    const { [question]: ask } = await import('../parse/source/knobs');
+    const { settingsWrites, hostAllowLists } = await import('../parse/source/knobs');
+    const ask = { settingsWrites, hostAllowLists }[question];
     const lines = ask(file, project.read(file), file.endsWith('.py') ? await sharedPythonParser() : undefined);
     if (!lines) throw new Unreadable(`${file} does not parse.`);
     places.push(...lines.map((line) => `${file}:${line}`));

@@ -2,6 +2,7 @@
 
 import type { FailLevel } from '../model/options';
 import type { Cell, PortfolioReport, Predicate, TargetResult } from '../model/portfolio';
+import { NOT_SELECTED } from '../model/probes';
 import { PRODUCT } from '../model/product';
 import { type Report, SCHEMA_VERSION, type Verdict } from '../model/report';
 import patterns from '../parse/text/patterns.json' with { type: 'json' };
@@ -10,7 +11,7 @@ import { counted, figure, listed } from '../parse/text/wording';
 /** Why a report has no score. */
 export function causeIn({ reason, probes }: Report): string {
   const gap = probes.flatMap(({ gaps }) => gaps)[0]?.reason;
-  return `${reason} ${gap ?? probes.find((probe) => probe.reason && !probe.reason.startsWith('Not selected'))?.reason ?? ''}`.trim();
+  return `${reason} ${gap ?? probes.find((probe) => probe.reason && !probe.reason.startsWith(NOT_SELECTED))?.reason ?? ''}`.trim();
 }
 
 /** A predicate that was `asked` for must be measured, as a probe that is named must. */

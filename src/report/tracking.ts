@@ -2,7 +2,7 @@
 
 import { LIMITS } from '../model/limits';
 import type { News } from '../model/outcome';
-import { PROBES } from '../model/probes';
+import { NOT_SELECTED, PROBES } from '../model/probes';
 import type { Finding, ProbeReport, Report } from '../model/report';
 import { counted, listed } from '../parse/text/wording';
 import { type Byline, markerOf, runLink } from './comment';
@@ -32,6 +32,7 @@ export interface Plan {
 const STATUS = '\n<!-- mcp-steward:status -->\n';
 /** These measure what the user listed, so any gap of theirs is something listed that has stopped answering. */
 const CONFIGURED = ['contract', 'live-drift', 'schema-field', 'value-domain'];
+const RETIRED = 'The probe no longer applies. If that is meant, close this issue.';
 const SHOWN_GAPS = 5;
 
 const isSerious = ({ severity }: Finding): boolean => severity === 'error' || severity === 'warning';
@@ -145,7 +146,11 @@ function probePlan(
     const body = withStatus([marker, intro].join('\n\n'), gaps, byline);
     return { title: titled(byline, `${probe.id} could not measure`), body, isNews: earlier === undefined };
   }
-  if (earlier === undefined || probe.status === 'skipped') return undefined;
+  if (earlier === undefined || probe.reason?.startsWith(NOT_SELECTED)) return undefined;
+  if (probe.status === 'skipped') {
+    const body = [earlier.trimEnd(), RETIRED, ...blocksOf([probe.reason ?? ''])].join('\n\n');
+    return earlier.includes(RETIRED) ? undefined : { body, isNews: false };
+  }
   // With no findings to look for, the issue is about a gap, and only a whole run shows that gone.
   const isWhole = before.findings.length > 0 ? unknown.length === 0 : probe.gaps.length === 0 && !isNarrowed(probe);
   if (isMeasured(probe) && isWhole && !isBlind(probe, report))

@@ -29,5 +29,6 @@ await emit('schemas/portfolio.schema.json', JSON.stringify(PORTFOLIO_SCHEMA, nul
 for (const [path, code] of Object.entries({ ...VALIDATORS, ...META_VALIDATORS })) await emit(path, code());
 // These read the rules, so they load only now that the index is written.
 const [{ PAGES }, { RULE_PAGES }] = [await import('./pages'), await import('./rule-pages')];
-const { WORKFLOWS } = await import('./workflows');
-for (const [path, page] of Object.entries({ ...PAGES, ...RULE_PAGES, ...WORKFLOWS })) await emit(path, await page());
+const [{ WORKFLOWS }, { PORTFOLIO_WORKFLOWS }] = [await import('./workflows'), await import('./portfolio-workflow')];
+for (const [path, page] of Object.entries({ ...PAGES, ...RULE_PAGES, ...WORKFLOWS, ...PORTFOLIO_WORKFLOWS }))
+  await emit(path, await page());

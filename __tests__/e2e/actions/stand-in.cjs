@@ -16,7 +16,11 @@ const ACTIONS = {
   'setup-node': () => {},
   'setup-python': () => {},
   'upload-artifact': () => existsSync(input('path')) && cpSync(input('path'), artifact, { recursive: true }),
-  'download-artifact': () => cpSync(artifact, input('path'), { recursive: true }),
+  'download-artifact'() {
+    const start = input('pattern').replace(/\*$/, '');
+    const filter = (path) => path === artifact || path.startsWith(join(artifact, start));
+    cpSync(artifact, input('path'), { recursive: true, filter });
+  },
 };
 
 ACTIONS[input('stands-for')]();

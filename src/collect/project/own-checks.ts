@@ -9,6 +9,9 @@ import { describeExit, lastLines } from '../../parse/replies';
 
 const NO_TESTS =
   /no tests ran|collected 0 items|No tests? (?:files )?found|^(?:#|ℹ) tests 0$|^Ran 0 tests|^ *0 passing/im;
+/** The closing lines of node:test, pytest, jest and vitest, and unittest, where every test was skipped. */
+const ALL_SKIPPED =
+  /^(?:#|ℹ) pass 0\r?\n(?:#|ℹ) fail 0$|^=* ?\d+ skipped(?:, \d+ (?:deselected|warnings?))* in [\d.]+s|^ *Tests:? +\d+ skipped(?:, \d+ total| \(\d+\))$|^Ran (\d+) tests? in .*\s+OK \(skipped=\1\)/m;
 const NO_PROGRAM = /command not found|: not found$|Missing script:|^\S*python[\d.]*: No module named|Failed to spawn/m;
 
 export async function runOwnChecks(project: Project, checks: OwnCheck[]): Promise<Measured<CheckRun[]>> {
@@ -35,6 +38,8 @@ export async function runOwnChecks(project: Project, checks: OwnCheck[]): Promis
       (exit.code === 5 && line.includes('pytest'))
     )
       gaps.push(`The check "${name}" collected no tests:\n${lastLines(exit.stderr)}`);
+    else if (exit.code === 0 && ALL_SKIPPED.test(exit.stderr))
+      gaps.push(`The check "${name}" skipped every test:\n${lastLines(exit.stderr)}`);
     else
       runs.push({
         name,

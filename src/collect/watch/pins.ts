@@ -30,7 +30,7 @@ export async function pinsIn(project: Project, declared: DeclaredPin[]): Promise
   for (const pin of declared) await take(() => declaredPin(project, pin));
 
   const isCommit = ({ tag }: Pin): boolean => /^[\da-f]{40}$/.test(tag);
-  const commits = [...new Set(found.filter(isCommit).map(({ repository }) => repository))];
+  const commits = [...new Set(found.filter(isCommit).map(({ repository, tag }) => `${repository}@${tag.slice(0, 7)}`))];
   if (found.length + gaps.length === 0) return skipped('Nothing is pinned to a tag.');
   const leftOut = commits.map((subject) => ({ subject, reason: 'pinned to a commit' }));
   return measured({ found: found.filter((pin) => !isCommit(pin)), leftOut }, gaps);

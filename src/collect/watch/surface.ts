@@ -37,8 +37,10 @@ export const surface = defineCollector({
       import('../../parse/canonical'),
       import('../../parse/surface/changes'),
     ]);
+    // A plain value, such as "production", is also a word of descriptions, and the next run may not pass it.
+    const hidden = secrets.filter(({ isPlain }) => !isPlain);
     const masked = (text: string): string =>
-      text.length < 4 ? text : maskCredentials(maskValues(text, secrets), tuning.patterns.secret);
+      text.length < 4 ? text : maskCredentials(maskValues(text, hidden), tuning.patterns.secret);
     const listed = (kind: ListKind): Json[] =>
       (listOf(lists, kind)?.items ?? [])
         .map((item) => canonical(item, masked))

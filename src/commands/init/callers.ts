@@ -108,6 +108,12 @@ function partsOf(caller: Caller, plan: Plan): Parts {
   }
 }
 
+/** GitHub keeps one waiting run for each group, and drops the others. */
+const GROUPED_BY: Partial<Record<Caller, string>> = {
+  'pull-request': '-${{ github.ref }}',
+  canary: '-${{ inputs.ref }}',
+};
+
 export function callerText(caller: Caller, plan: Plan): string {
   const { remark, on, permissions, inputs, secrets } = partsOf(caller, plan);
   const uses = `${plan.action.repository}/.github/workflows/${caller}.yml@${plan.action.ref}`;
@@ -116,7 +122,7 @@ export function callerText(caller: Caller, plan: Plan): string {
     on,
     permissions: {},
     concurrency: {
-      group: `\${{ github.workflow }}${caller === 'pull-request' ? '-${{ github.ref }}' : ''}`,
+      group: `\${{ github.workflow }}${GROUPED_BY[caller] ?? ''}`,
       'cancel-in-progress': caller === 'pull-request',
     },
     jobs: { 'mcp-steward': { uses, permissions, with: Object.keys(inputs).length > 0 ? inputs : undefined, secrets } },

@@ -65,7 +65,7 @@ export async function runInit({ given }: Call): Promise<Outcome> {
     ...doubts,
     !given.has('action') &&
       written.length > 0 &&
-      `In the new files, replace ${UNKNOWN_ACTION.repository} with where the action lives. --action does that for you.`,
+      `In the new files, replace ${UNKNOWN_ACTION.repository} with where the action lives.`,
     !place && 'The checkout has no remote on GitHub, so put your own OWNER and NAME into the badge line.',
     !plan.build.setup &&
       'It is no npm or Python project that can be read. Give the workflows a "setup" that builds the server.',

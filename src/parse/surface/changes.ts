@@ -1,15 +1,17 @@
 import { LIST_KINDS, type ListKind } from '../../model/facts';
 import { arrayOf, isObject, type Json, type JsonObject, objectOf, own, textOf } from '../../model/json';
-import type { Surface, SurfaceChange } from '../../model/watch';
+import type { Change, Surface, SurfaceChange } from '../../model/watch';
 import { keyOf, wordingOf } from '../canonical';
 import { pointerTo } from '../json';
 import { subjectOf } from '../lists';
-import { type Change, schemaChanges } from './schemas';
+import { schemaChanges } from './schemas';
 import { TooInvolved } from './shapes';
 
 const NOUNS = { tools: 'tool', prompts: 'prompt', resources: 'resource', resourceTemplates: 'resource template' };
 /** Resources are often data, which comes and goes. */
 const WHEN_GONE = { tools: undefined, prompts: undefined, resources: 'info', resourceTemplates: 'warning' } as const;
+
+const NO_TASKS = keyOf({ taskSupport: 'forbidden' });
 
 /** What an entry is known by. */
 export const identityOf = (kind: ListKind, item: Json, index: number): string =>
@@ -88,7 +90,8 @@ function partsOf(
     required: parameters.filter(({ required }) => required === true).map(({ name }) => textOf(name)),
   };
   return {
-    rest: { ...rest, size: undefined },
+    // Newer SDKs write this default out.
+    rest: { ...rest, size: undefined, ...(keyOf(rest.execution) === NO_TASKS && { execution: undefined }) },
     annotations: { ...objectOf(annotations), lastModified: undefined },
     input: kind === 'prompts' ? asSchema : objectOf(inputSchema),
     output: isObject(outputSchema) ? outputSchema : undefined,

@@ -29,12 +29,18 @@ const EXCLUSIVE: Record<string, string> = { minimum: 'exclusiveMinimum', maximum
 const CONSTRAINTS = ['pattern', 'format', 'multipleOf', 'uniqueItems', 'not', 'contains'];
 export const TEXTS = ['description', 'title', 'default', 'examples', 'deprecated'];
 const COMPARED_ELSEWHERE =
-  /^(?:type|enum|properties|required|items|additionalProperties|exclusiveM\w+|\$schema|\$id|\$anchor|\$defs|definitions|discriminator)$/;
+  /^(?:type|enum|properties|required|items|prefixItems|additionalProperties|exclusiveM\w+|\$schema|\$id|\$anchor|\$defs|definitions|discriminator)$/;
 
 export function keywordDifferences(before: JsonObject, after: JsonObject): Difference[] {
-  const others = [...new Set([...Object.keys(before), ...Object.keys(after)])].filter(
-    (keyword) => !COMPARED_ELSEWHERE.test(keyword) && !Object.hasOwn(BOUNDS, keyword) && !TEXTS.includes(keyword),
-  );
+  // Zod 4 spells out as a pattern what Zod 3 left to the format.
+  const isSpelledOut =
+    !(before.pattern && after.pattern) &&
+    ['format', 'contentEncoding'].some((keyword) => before[keyword] && before[keyword] === after[keyword]);
+  const others = [...new Set([...Object.keys(before), ...Object.keys(after)])]
+    .filter(
+      (keyword) => !COMPARED_ELSEWHERE.test(keyword) && !Object.hasOwn(BOUNDS, keyword) && !TEXTS.includes(keyword),
+    )
+    .filter((keyword) => keyword !== 'pattern' || !isSpelledOut);
   return [
     ...enumDifferences(before.enum, after.enum),
     ...Object.keys(BOUNDS).flatMap((keyword) => boundDifference(keyword, before, after) ?? []),

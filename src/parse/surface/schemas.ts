@@ -1,13 +1,13 @@
 // How one schema of a tool changed, for someone who calls it.
 
 import { arrayOf, isObject, type Json, type JsonObject, objectOf, own, stringsOf } from '../../model/json';
-import type { SurfaceChange } from '../../model/watch';
+import type { Change } from '../../model/watch';
 import { keyOf } from '../canonical';
 import { pointerTo } from '../json';
 import { type Difference, keywordDifferences, otherDifference, TEXTS } from './keywords';
+import { isTitleOf, rewordings } from './texts';
 import { covers, type Shape, ShapeReader } from './shapes';
 
-export type Change = Omit<SurfaceChange, 'subject'>;
 type Side = 'input' | 'output';
 interface At {
   pointer: string;
@@ -25,7 +25,7 @@ const KINDS = {
 export function schemaChanges(side: Side, before: JsonObject, after: JsonObject): Change[] {
   const comparison = new Comparison(side, new ShapeReader(before), new ShapeReader(after));
   comparison.run(before, after);
-  return comparison.changes;
+  return [...comparison.changes, ...rewordings(side, before, after, comparison.changes)];
 }
 
 class Comparison {
@@ -53,9 +53,11 @@ class Comparison {
     return partners.size < partners.add(is).size;
   }
 
-  private add(kind: Change['kind'], at: At, says: string, before?: Json, after?: Json): void {
+  private add(kind: Change['kind'], at: At, says: string, before?: Json, after?: Json): Change {
     const name = at.path ? `${this.side === 'input' ? 'parameter' : 'output field'} "${at.path}"` : this.side;
-    this.changes.push({ kind, pointer: at.pointer, message: `Its ${name} ${says}.`, before, after });
+    const change = { kind, pointer: at.pointer, message: `Its ${name} ${says}.`, before, after };
+    this.changes.push(change);
+    return change;
   }
 
   private note({ way, keyword, says, before, after }: Difference, at: At): void {
@@ -77,7 +79,8 @@ class Comparison {
     for (const keyword of TEXTS) {
       const [was = {}, is = {}] = [before, after].map((shapes) => textsOf(shapes, keyword));
       const difference = otherDifference(keyword, was, is);
-      if (difference) this.note(difference, at);
+      const isDerived = keyword === 'title' && [was, is].every(({ title }) => isTitleOf(at.path, title));
+      if (difference && !isDerived) this.note(difference, at);
     }
     for (const [was, is] of pairs) {
       if (was.type === 'null') continue;
@@ -88,14 +91,19 @@ class Comparison {
         keyOf(was.required) === keyOf(is.required) &&
         !this.isFirstTime(was.properties, is.properties);
       if (was.type === 'object' && is.type === 'object' && !isKnown) this.compareMembers(was, is, at);
-      if (was.type === 'array' && is.type === 'array') this.compareItems(was.items, is.items, at);
+      if (was.type === 'array' && is.type === 'array') this.compareItems(was, is, at);
     }
   }
 
-  private compareItems(was: Json | undefined, is: Json | undefined, at: At): void {
-    const below = { pointer: `${at.pointer}/items`, path: `${at.path}[]` };
-    if (!Array.isArray(was) && !Array.isArray(is)) this.waiting.push([was, is, below]);
-    else if (keyOf(was) !== keyOf(is)) this.add('changed', below, 'has other items', was, is);
+  private compareItems(was: Shape, is: Shape, at: At): void {
+    const [old, now] = [arrayOf(was.prefixItems), arrayOf(is.prefixItems)];
+    for (let place = 0; place < Math.max(old.length, now.length); place++) {
+      const below = { pointer: `${at.pointer}/prefixItems/${place}`, path: `${at.path}[${place}]` };
+      this.waiting.push([old[place] ?? was.items, now[place] ?? is.items, below]);
+    }
+    const restOf = ({ items, prefixItems, maxItems }: Shape): Json | undefined =>
+      prefixItems && maxItems === arrayOf(prefixItems).length ? false : items;
+    this.waiting.push([restOf(was), restOf(is), { pointer: `${at.pointer}/items`, path: `${at.path}[]` }]);
   }
 
   private compareMembers(was: Shape, is: Shape, at: At): void {
@@ -132,7 +140,8 @@ class Comparison {
     const pointer = `${at.pointer}/additionalProperties`;
     if ((before === false) === (after === false)) {
       if (isObject(before) || isObject(after)) this.waiting.push([before, after, { pointer, path: `${at.path}.*` }]);
-    } else if (after !== false) this.add('added', { ...at, pointer }, 'now admits other keys', before, after);
+    } else if (after !== false)
+      this.add('added', { ...at, pointer }, 'now admits other keys', before, after).severity = 'note';
     else this.add(KINDS[this.side].narrower, { ...at, pointer }, 'no longer admits other keys', before, after);
   }
 }

@@ -1,7 +1,8 @@
 // A schema by its meaning, so that two spellings of one thing compare as equal.
 
-import { arrayOf, isObject, type Json, type JsonObject, objectOf, stringsOf } from '../../model/json';
+import { arrayOf, isObject, type Json, type JsonObject, objectOf, stringsOf, textOf } from '../../model/json';
 import { LIMITS } from '../../model/limits';
+import { keyOf } from '../canonical';
 import { typeOf } from '../json';
 import { fitsType, typesOf } from '../schema/nodes';
 import { schemaTree } from '../schema/tree';
@@ -14,6 +15,10 @@ export interface Shape extends JsonObject {
 export class TooInvolved extends Error {}
 
 const ANY = 'any';
+const BOUND = /^(?:min|max|exclusiveM)/;
+/** Zod 4 names its own checks as formats. No validator knows them, and their pattern stands beside them. */
+const ZOD_FORMATS =
+  /^(?:starts_with|ends_with|includes|lowercase|uppercase|base64(?:url)?|cuid2?|ulid|xid|ksuid|nanoid|emoji|jwt|e164|cidrv[46])$/;
 
 export class ShapeReader {
   private readonly targets = new Map<JsonObject, JsonObject>();
@@ -26,7 +31,7 @@ export class ShapeReader {
 
   /** Throws TooInvolved. */
   shapesOf(schema: Json | undefined): Shape[] {
-    const shapes = this.flattened(schema, []).flatMap(byType);
+    const shapes = this.flattened(schema, []).map(plainlySpelled).flatMap(byType);
     // A union of constants is an enum.
     const enums = new Map<string, Shape>();
     return shapes.filter((shape) => {
@@ -42,7 +47,7 @@ export class ShapeReader {
   }
 
   private flattened(schema: Json | undefined, above: JsonObject[]): JsonObject[] {
-    if (schema === false) return [];
+    if (schema === false || (isObject(schema) && keyOf(schema.not) === '{}')) return [];
     if (!isObject(schema) || above.includes(schema)) return [{}];
     if (above.length > LIMITS.schemaDepth) throw new TooInvolved();
     const { allOf, anyOf, oneOf, ...rest } = schema;
@@ -69,7 +74,19 @@ function joined(inner: JsonObject, outer: JsonObject): JsonObject {
   if (inner.properties && outer.properties)
     both.properties = { ...objectOf(outer.properties), ...objectOf(inner.properties) };
   if (inner.required && outer.required) both.required = [...stringsOf(inner.required), ...stringsOf(outer.required)];
+  for (const [keyword, bound] of Object.entries(inner)) {
+    const [stricter, other] = [/^(?:min|exclusiveMin)/.test(keyword) ? Math.max : Math.min, outer[keyword]];
+    if (BOUND.test(keyword) && typeof bound === 'number' && typeof other === 'number')
+      both[keyword] = stricter(bound, other);
+  }
   return both;
+}
+
+/** One spelling for what versions of Zod and the dialects write in several, and without what constrains nothing. */
+function plainlySpelled({ additionalItems, ...schema }: JsonObject): JsonObject {
+  if (keyOf(schema.propertyNames) === keyOf({ type: 'string' })) delete schema.propertyNames;
+  if (ZOD_FORMATS.test(textOf(schema.format))) delete schema.format;
+  return Array.isArray(schema.items) ? { ...schema, prefixItems: schema.items, items: additionalItems } : schema;
 }
 
 function byType({ const: only, nullable, ...schema }: JsonObject): Shape[] {

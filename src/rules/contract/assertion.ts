@@ -3,7 +3,7 @@ import { LIMITS } from '../../model/limits';
 import { defineRule } from '../../model/rule';
 import type { ContractCall } from '../../model/watch';
 import { isAnswer } from '../../model/wire';
-import { type Breach, judgeCases, textIn } from '../../parse/contract';
+import { type Breach, isRefusalInWords, judgeCases, textIn } from '../../parse/contract';
 import { withCpuLimit } from '../../parse/cpu-limit';
 import { describeHarm, describeReply, isSuccess } from '../../parse/replies';
 import { excerpt, opening } from '../../parse/text/wording';
@@ -29,6 +29,9 @@ function breachesOf({ reply, isError, contains, lacks, matches, misfit }: Contra
   if (!isAnswer(reply)) return [{ message: describeHarm(reply), evidence: answer }];
   if (isSuccess(reply) === isError)
     return [{ message: isError ? 'succeeds, and should fail' : 'fails', evidence: answer }];
+  // A case that expects certain words may expect these.
+  if (!isError && contains.length + matches.length === 0 && isRefusalInWords(reply))
+    return [{ message: 'fails', evidence: answer }];
   const words = textIn(reply);
   const breach = (message: string, evidence = `The result: ${opening(words, 300)}`): Breach => ({
     message,
@@ -36,11 +39,14 @@ function breachesOf({ reply, isError, contains, lacks, matches, misfit }: Contra
     key: message,
   });
   const isFound = (pattern: string): boolean =>
-    withCpuLimit(LIMITS.validationMs, () => new RegExp(pattern).test(words)) === true;
+    withCpuLimit(LIMITS.validationMs, () => new RegExp(pattern.normalize()).test(words)) === true;
   return [
     ...(misfit ? [breach('gets a result that does not fit its schema', misfit)] : []),
-    ...contains.filter((text) => !words.includes(text)).map((text) => breach(`gets a result without "${text}"`)),
+    ...contains
+      .filter((text) => !words.includes(text.normalize()))
+      .map((text) => breach(`gets a result without "${text}"`)),
     ...lacks
+      .map((text) => text.normalize())
       .filter((text) => words.includes(text))
       .map((text) =>
         breach(`gets a result with "${text}"`, excerpt(words, words.indexOf(text), words.indexOf(text) + text.length)),
