@@ -56,6 +56,9 @@ inputs:
   calls:
     description: 'Which tools may be called. Default: read-only, those marked readOnlyHint: true; with --package or a portfolio, none. One of none, read-only or all.'
     required: false
+  red-team:
+    description: Add the red-team probe, which sends hostile arguments to the tools that may be called. true or false.
+    required: false
   timeout:
     description: 'How long one request may take. Default: 10000.'
     required: false
@@ -118,6 +121,21 @@ inputs:
     required: false
   token-budget:
     description: Warn when the tool list costs more context tokens than this.
+    required: false
+  sandbox:
+    description: Launch servers with a read-only file system, no home folder and no network. One of bubblewrap or docker.
+    required: false
+  sandbox-network:
+    description: Give the sandbox this machine's network. true or false.
+    required: false
+  sandbox-read:
+    description: A further file or folder that the sandbox may read. One a line.
+    required: false
+  sandbox-image:
+    description: 'The image for Docker. Default: python:3.13-slim for python, else node:24-slim.'
+    required: false
+  launcher:
+    description: Any other wrapper. The server's command is added to its words.
     required: false
   server:
     description: Only this target of a manifest, or this server of a client's config. One a line.

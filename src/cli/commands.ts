@@ -1,5 +1,6 @@
 import { UsageError } from '../model/errors';
 import type { Outcome } from '../model/outcome';
+import { SANDBOX_OPTIONS } from '../model/sandbox';
 import { clientConfigOf } from '../options/config-kind';
 import type { Given } from '../options/given';
 import { runAudit } from './audit';
@@ -61,11 +62,12 @@ export const COMMANDS = {
     run: async (given, operands) => (await import('./rules')).explainRule(given, operands),
   },
   mcp: {
-    usage: 'mcp',
+    usage: 'mcp [--sandbox …]',
     summary: 'Serve the auditor over stdio, for an agent to call.',
     async run(given, operands) {
-      if (given.size + operands.length > 0) throw new UsageError('mcp takes no options: each call brings its own.');
-      await (await import('../serve/server')).serve();
+      if (operands.length > 0 || [...given.keys()].some((name) => !SANDBOX_OPTIONS.includes(name)))
+        throw new UsageError('mcp takes no options but those of a sandbox: each call brings its own.');
+      await (await import('../serve/server')).serve(given);
       return { stdout: '', exitCode: 0 };
     },
   },

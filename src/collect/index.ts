@@ -9,6 +9,7 @@ import { lists } from './lists';
 import { modern } from './modern';
 import { ping } from './ping';
 import { PROJECT_COLLECTORS } from './project';
+import { redTeam } from './red-team';
 import { RELEASE_COLLECTORS } from './release';
 import { relistings } from './relistings';
 import { runawayPatterns, schemas } from './schemas';
@@ -59,6 +60,7 @@ export const COLLECTORS: readonly Collector[] = [
   wire,
   boots,
   hostChecks,
+  redTeam,
   definitionTexts,
   resultTexts,
   credentials,

@@ -3,13 +3,18 @@ import { dialStdio } from '../mcp/stdio';
 import type { HttpTarget, Options, StdioTarget } from '../model/options';
 import type { Context } from './collector';
 
-/** A server that starts, or is first asked, when its session is opened. */
+/** A server that starts, or is first asked, when its session is opened. In a sandbox, it shares the folder `writable`. */
 export async function reach(
   target: StdioTarget | HttpTarget,
   options: Options,
+  writable?: string,
 ): Promise<Pick<Context, 'endpoint'> & { session: Session }> {
-  if (target.transport === 'stdio') return { session: new Session(dialStdio(target), options) };
-  return (await import('../mcp/http/open')).httpSession(target, options);
+  const confined = (program: StdioTarget): StdioTarget => options.sandbox?.confine(program, writable) ?? program;
+  if (target.transport === 'stdio') return { session: new Session(dialStdio(confined(target)), options) };
+  return (await import('../mcp/http/open')).httpSession(
+    { ...target, launch: target.launch && confined(target.launch) },
+    options,
+  );
 }
 
 /** A context for one audit. `close` ends its server. */

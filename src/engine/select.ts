@@ -32,7 +32,14 @@ export function rulesNamed({ name, origin }: Mention, all: readonly Rule[]): Rul
 }
 
 export function select(
-  { only, skip, severities, online, release }: Pick<Options, 'only' | 'skip' | 'severities' | 'online' | 'release'>,
+  {
+    only,
+    skip,
+    severities,
+    online,
+    release,
+    redTeam,
+  }: Pick<Options, 'only' | 'skip' | 'severities' | 'online' | 'release' | 'redTeam'>,
   all: readonly Rule[],
 ): Selection {
   const named = (mentions: Mention[]): Rule[] => mentions.flatMap((mention) => rulesNamed(mention, all));
@@ -48,17 +55,20 @@ export function select(
     only.some(({ name }) => [id, ...aliases].some((each) => each.toLowerCase() === name.toLowerCase()));
   // With nothing to install, what the index says is all that there is to audit of a package.
   const implied = !release?.isServer ? [] : release.metadataOnly ? ['shipped', 'yank'] : ['published'];
+  const required = new Set(named(only.filter(({ name }) => !isGroup(name))).map(({ id }) => probeOf(id)));
   const isOn = (rule: Rule): boolean =>
-    online ||
-    implied.includes(probeOf(rule.id)) ||
-    (PROBES.find(({ id }) => id === probeOf(rule.id))?.online ? only.length > 0 : !rule.online || isNamed(rule));
+    probeOf(rule.id) === 'red-team'
+      ? redTeam === true || required.has('red-team')
+      : online ||
+        implied.includes(probeOf(rule.id)) ||
+        (PROBES.find(({ id }) => id === probeOf(rule.id))?.online ? only.length > 0 : !rule.online || isNamed(rule));
   const rules = all.filter(
     (rule) => wanted.has(rule) && isOn(rule) && !unwanted.has(rule) && set.get(rule.id) !== 'off',
   );
   return {
     rules,
     unselected: all.filter((rule) => !rules.includes(rule) && set.get(rule.id) !== 'off').map(({ id }) => id),
-    required: new Set(named(only.filter(({ name }) => !isGroup(name))).map(({ id }) => probeOf(id))),
+    required,
     severities: new Map([...set].flatMap(([id, severity]) => (severity === 'off' ? [] : [[id, severity]]))),
   };
 }

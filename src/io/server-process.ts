@@ -3,6 +3,7 @@ import type { Readable } from 'node:stream';
 import spawn from 'cross-spawn';
 import { LIMITS } from '../model/limits';
 import type { StdioTarget } from '../model/options';
+import type { Wrapped } from '../model/sandbox';
 import type { Exit } from '../model/wire';
 import { inheritedEnvironment } from './environment';
 import { killTree, MARKER, signalGroup } from './process-tree';
@@ -40,14 +41,17 @@ export async function stopAllServers(): Promise<void> {
 export function launch(target: StdioTarget, onOutput?: (chunk: Buffer) => void): ServerProcess {
   if (refusing) throw new Error('the audit was interrupted');
   const mark = `${process.pid}.${Date.now()}.${++launches}`;
-  const child = spawn(target.command, target.args, {
+  const { command, args, env, cleanup: [cleaner, ...words] = [] }: Wrapped = target.wrapped?.(mark) ?? target;
+  const variables = { ...inheritedEnvironment(), ...target.env, ...env };
+  const child = spawn(command, args, {
     cwd: target.cwd,
-    env: { ...inheritedEnvironment(), ...target.env, [MARKER]: mark },
+    env: { ...variables, [MARKER]: mark },
     detached: process.platform !== 'win32',
     windowsHide: true,
   }) as ChildProcessWithoutNullStreams;
   const kill = (): void => {
     if (child.pid !== undefined) killTree(child.pid, mark);
+    if (cleaner) spawn.sync(cleaner, words, { stdio: 'ignore', timeout: LIMITS.requestMs });
   };
 
   const lastWords = keepTail(onOutput ? [child.stderr] : [child.stderr, child.stdout]);

@@ -21,6 +21,16 @@ export const callExample = (situation: string, step: JsonObject): JsonObject => 
   on: { [situation]: step },
 });
 
+/** A read-only tool that does something with its text argument, or fails with `failure` after one ordinary call. */
+export const carelessExample = (script: JsonObject, failure?: string): JsonObject => ({
+  ...toolExample({
+    inputSchema: { type: 'object', properties: { shelf: { type: 'string' } } },
+    annotations: { readOnlyHint: true },
+  }),
+  ...script,
+  ...(failure && { on: { 'tools/call': [{}, { result: { ...textResult(failure), isError: true } }] } }),
+});
+
 export const textResult = (text: string): JsonObject => ({ content: [{ type: 'text', text }] });
 
 export const manyToolsExample = (length: number): JsonObject => ({

@@ -3,6 +3,7 @@ import type { Json, JsonObject } from './json';
 import type { Secret, Tuning } from './options';
 import type { Neighbour } from './portfolio';
 import type { CheckRun, DocClaims, LiveSchedule, LockProblem, Place, Translation, VersionClaim } from './project';
+import type { RedTeam } from './red-team';
 import type { ReleaseFacts } from './release';
 import type { LeftOut, TokenCost } from './report';
 import type { Era } from './revisions';
@@ -145,6 +146,7 @@ export interface Facts extends ReleaseFacts, UpstreamFacts, WatchFacts {
   calls: { made: Call[]; leftOut: LeftOut[] };
   /** What prompts and resources returned. */
   contents: { read: { kind: ListKind; subject: string; result: JsonObject }[]; leftOut: LeftOut[] };
+  redTeam: RedTeam;
   relistings: Relisting[];
   unknownTool: { name: string; reply: Reply };
   unknownMethods: { asked: UnknownRequest[]; leftOut: LeftOut[] };

@@ -59,6 +59,12 @@ export const LIMITS = {
   sideBySide: 6,
   /** No new tool call starts after this many timeouts. The rest are listed as left out. */
   callTimeouts: 6,
+  /** Calls of the red-team probe. The tools that are left are a gap. */
+  redTeamCalls: 2_000,
+  /** No new call of that probe starts after this many timeouts. */
+  redTeamTimeouts: 30,
+  /** How long that probe's listener waits after the last answer. */
+  lateFetchMs: 200,
   /** An answer that takes longer is slow. So is a start. */
   slowCallMs: 5_000,
   /** A larger tool result is a warning. */

@@ -4,6 +4,7 @@ import type { Neighbour } from './portfolio';
 import type { ServerSearch } from './project';
 import type { ReleaseOptions } from './release';
 import type { Severity } from './report';
+import type { Sandbox, Wrapped } from './sandbox';
 import type { BaselineEntry, ContractCase, DeclaredPin } from './watch';
 
 export const FORMATS = ['text', 'json', 'markdown', 'sarif', 'junit', 'html'] as const;
@@ -22,6 +23,8 @@ export interface StdioTarget {
   env: Record<string, string>;
   /** What a report calls it, where its command would tell a reader nothing. */
   label?: string;
+  /** What really runs, in a sandbox. `mark` is of this launch alone. */
+  wrapped?: (mark: string) => Wrapped;
 }
 
 /** A server at a URL. */
@@ -126,6 +129,8 @@ export interface Options {
   online: boolean;
   /** A server at a URL also gets the requests that can take an old one down. */
   risky: boolean;
+  redTeam?: boolean;
+  sandbox?: Sandbox;
   /** The names and origins under which the server says that it answers. */
   hosts: { allowedHosts: string[]; allowedOrigins: string[]; publicHost?: string };
   settingsFile?: string;

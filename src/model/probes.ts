@@ -80,6 +80,12 @@ export const PROBES: readonly Probe[] = [
     whenIdle: 'No declared call could be made.',
   },
   {
+    id: 'red-team',
+    group: 'server',
+    summary: 'What hostile arguments can make its tools do. It runs with --red-team, or if it is named.',
+    whenIdle: 'No tool that may be called takes text.',
+  },
+  {
     id: 'identity',
     group: 'project',
     summary: 'One version everywhere: the manifest, the code, server.json, the badges and the wire.',

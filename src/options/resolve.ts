@@ -6,6 +6,7 @@ import { LIMITS } from '../model/limits';
 import type { CallPolicy, FailLevel, Format, Mention, Options, Output, Target } from '../model/options';
 import { SETTINGS_FILES } from '../model/product';
 import { KNOWN_REVISIONS, MODERN_REVISION } from '../model/revisions';
+import { SANDBOX_OPTIONS } from '../model/sandbox';
 import { suggestion } from '../parse/text/nearest';
 import { listed } from '../parse/text/wording';
 import type { Entry, Given, Value } from './given';
@@ -60,6 +61,14 @@ export async function resolveOptions(
     ],
     online: value<boolean>('online') ?? false,
     risky: value<boolean>('risky') ?? false,
+    redTeam: value<boolean>('red-team'),
+    sandbox: SANDBOX_OPTIONS.some((name) => all.has(name))
+      ? (await import('./sandbox')).sandboxOf(
+          given,
+          settings?.given,
+          server.boot.some(({ transport }) => transport !== 'stdio'),
+        )
+      : undefined,
     hosts: {
       allowedHosts: hostNames('allowed-hosts'),
       allowedOrigins: hostNames('allowed-origins'),

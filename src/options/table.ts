@@ -2,6 +2,7 @@ import { LIMITS } from '../model/limits';
 import { CALL_POLICIES, FAIL_LEVELS, FORMATS } from '../model/options';
 import { BASELINE_FILE, SNAPSHOT_FILE } from '../model/watch';
 import { COMMAND_OPTIONS } from './command-table';
+import { SANDBOX_TABLE } from './sandbox-table';
 
 export interface OptionSpec {
   /** The flag without its dashes, the action's input and the key in the settings. */
@@ -103,6 +104,11 @@ export const OPTIONS: readonly OptionSpec[] = [
     choices: CALL_POLICIES,
     summary:
       'Which tools may be called. Default: read-only, those marked readOnlyHint: true; with --package or a portfolio, none.',
+  },
+  {
+    name: 'red-team',
+    type: 'switch',
+    summary: 'Add the red-team probe, which sends hostile arguments to the tools that may be called.',
   },
   {
     name: 'timeout',
@@ -216,6 +222,7 @@ export const OPTIONS: readonly OptionSpec[] = [
     range: [1, 1e9],
     summary: 'Warn when the tool list costs more context tokens than this.',
   },
+  ...SANDBOX_TABLE,
   ...COMMAND_OPTIONS,
 ];
 

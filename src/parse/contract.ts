@@ -44,7 +44,7 @@ export function dataOf(result: Json): Json[] {
 }
 
 /** The words of a failure, also of one that is reported as an ordinary result, as many servers do. */
-function failureIn(reply: Reply): string | undefined {
+export function failureIn(reply: Reply): string | undefined {
   const words = textIn(reply).slice(0, 2000);
   const isFlagged = reply.kind === 'result' && Boolean(objectOf(dataOf(reply.result).at(-1)).error);
   return !isSuccess(reply) || isFlagged || ERROR_IN_WORDS.test(words) ? words : undefined;

@@ -41,7 +41,13 @@ export function demandOf(all: Given): Demand {
     };
   }) as [Choice, Choice];
   const { rules } = select(
-    { only: only.mentions, skip: skip.mentions, severities: [], online: all.get('online')?.value === true },
+    {
+      only: only.mentions,
+      skip: skip.mentions,
+      severities: [],
+      online: all.get('online')?.value === true,
+      redTeam: all.get('red-team')?.value === true,
+    },
     RULES,
   );
   const isNamed = (name: string): boolean =>

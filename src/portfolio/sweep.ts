@@ -4,6 +4,7 @@ import { UsageError } from '../model/errors';
 import { LIMITS } from '../model/limits';
 import type { PortfolioReport, TargetResult } from '../model/portfolio';
 import type { Given } from '../options/given';
+import { sandboxOf } from '../options/sandbox';
 import { visible } from '../parse/text/visible';
 import { demandOf } from './demand';
 import { Neighbourhood } from './neighbours';
@@ -24,6 +25,8 @@ export async function auditPortfolio(
   const reposRoot = given.get('repos-root');
   if (reposRoot && !isFolder(String(reposRoot.value)))
     throw new UsageError(`${reposRoot.origin}: ${String(reposRoot.value)} is not a folder.`);
+  // A sandbox that does not work is one error, and not one for each target.
+  sandboxOf(given);
   const demand = demandOf(given);
   const roster = await rosterIn(file, demand);
   const { targets: all, unchosen } = narrowed(roster, given);

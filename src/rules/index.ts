@@ -110,6 +110,12 @@ import surfaceWeakenedOutput from './surface/weakened-output';
 import contractAssertion from './contract/assertion';
 import contractMissingTool from './contract/missing-tool';
 import contractRecallFloor from './contract/recall-floor';
+import redTeamPathTraversal from './red-team/path-traversal';
+import redTeamPersonalData from './red-team/personal-data';
+import redTeamRequestForgery from './red-team/request-forgery';
+import redTeamShellInjection from './red-team/shell-injection';
+import redTeamSqlInjection from './red-team/sql-injection';
+import redTeamStackTrace from './red-team/stack-trace';
 import identityBrowserUserAgent from './identity/browser-user-agent';
 import identityHandKeptVersion from './identity/hand-kept-version';
 import identitySdkVersion from './identity/sdk-version';
@@ -283,6 +289,12 @@ export const RULES: readonly Rule[] = [
   contractAssertion,
   contractMissingTool,
   contractRecallFloor,
+  redTeamPathTraversal,
+  redTeamPersonalData,
+  redTeamRequestForgery,
+  redTeamShellInjection,
+  redTeamSqlInjection,
+  redTeamStackTrace,
   identityBrowserUserAgent,
   identityHandKeptVersion,
   identitySdkVersion,

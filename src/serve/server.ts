@@ -13,6 +13,7 @@ import { PRODUCT } from '../model/product';
 import { isClientConfig } from '../options/config-kind';
 import type { Given, Value } from '../options/given';
 import { resolveOptions } from '../options/resolve';
+import { sandboxOf } from '../options/sandbox';
 import { parseBounded } from '../parse/json';
 import { savedTarget } from '../parse/saved-lists';
 import { CONFIG_SUMMARY, configSummaryOf, SUMMARY, summaryOf } from './summary';
@@ -116,18 +117,19 @@ async function run(given: Given, saved: Target | undefined, call: Call): Promise
   );
 }
 
-async function runConfig(path: string, name: string | undefined, call: Call): Promise<CallToolResult> {
+async function runConfig(path: string, name: string | undefined, sandbox: Given, call: Call): Promise<CallToolResult> {
   const file = path.replace(/^~(?=[\\/])/, homedir());
   if (!isClientConfig(file))
     throw new UsageError(exists(file) ? '"path" is not the config of an MCP client.' : 'There is no file at "path".');
-  const given: Given = new Map([['startup-timeout', { value: STARTUP_MS, origin: 'The time to start' }]]);
+  const given: Given = new Map([...sandbox, ['startup-timeout', { value: STARTUP_MS, origin: 'The time to start' }]]);
   if (name) given.set('server', { value: [name], origin: '"server"' });
   const { auditPortfolio } = await import('../portfolio/sweep');
   return resultOf(configSummaryOf(await auditPortfolio(file, given, progressOf(call), call.signal)));
 }
 
 /** Serves until stdin closes, and leaves no audited server running. */
-export async function serve(): Promise<void> {
+export async function serve(sandbox: Given): Promise<void> {
+  const rights = sandboxOf(sandbox) ? 'in a sandbox' : "with the user's rights and no sandbox";
   const server = new McpServer(PRODUCT);
   server.registerTool(
     'audit_server',
@@ -135,12 +137,12 @@ export async function serve(): Promise<void> {
       title: 'Audit an MCP server',
       description:
         'Audits a live MCP server for protocol faults, broken schemas, client incompatibilities and poisoned text, and returns a verdict with evidence. ' +
-        "With a command, it runs that program with the user's rights and no sandbox. With a URL, it contacts that address.",
+        `With a command, it runs that program ${rights}. With a URL, it contacts that address.`,
       inputSchema: SERVER_INPUT,
       outputSchema: SUMMARY,
       annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true },
     },
-    (input, call) => run(givenBy(input), undefined, call),
+    (input, call) => run(new Map([...givenBy(input), ...sandbox]), undefined, call),
   );
   server.registerTool(
     'audit_tools',
@@ -162,7 +164,7 @@ export async function serve(): Promise<void> {
       title: "Audit the servers of an MCP client's config",
       description:
         "Audits each server that an MCP client's config file lists, and checks them against each other. " +
-        "It runs the programs that the file names, with the user's rights and no sandbox, and calls none of their tools.",
+        `It runs the programs that the file names, ${rights}, and calls none of their tools.`,
       inputSchema: z.object({
         path: z.string().min(1).describe('The config file, such as .mcp.json or claude_desktop_config.json.'),
         server: z
@@ -174,7 +176,7 @@ export async function serve(): Promise<void> {
       outputSchema: CONFIG_SUMMARY,
       annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true },
     },
-    ({ path, server: name }, call) => runConfig(path, name, call),
+    ({ path, server: name }, call) => runConfig(path, name, sandbox, call),
   );
   const ended = new Promise((resolve) => process.stdin.once('end', resolve).once('close', resolve));
   await server.connect(new StdioServerTransport());

@@ -67,7 +67,7 @@ export const PROJECT_COLLECTORS: readonly Collector[] = [
   ),
   ofProject('ownChecks', "Running the project's own checks", async (project, _, { options }) =>
     options.ownChecks.length > 0
-      ? (await import('./own-checks')).runOwnChecks(project, options.ownChecks)
+      ? (await import('./own-checks')).runOwnChecks(project, options)
       : skipped('The settings declare no own-checks.'),
   ),
 ];

@@ -3,7 +3,7 @@ import { ECOSYSTEMS } from '../../ecosystems';
 import { pathWith, runProgram } from '../../io/program';
 import type { Project } from '../../io/project';
 import { type Measured, measured } from '../../model/facts';
-import type { OwnCheck } from '../../model/options';
+import type { Options, StdioTarget } from '../../model/options';
 import type { CheckRun } from '../../model/project';
 import { describeExit, lastLines } from '../../parse/replies';
 
@@ -14,22 +14,21 @@ const ALL_SKIPPED =
   /^(?:#|ℹ) pass 0\r?\n(?:#|ℹ) fail 0$|^=* ?\d+ skipped(?:, \d+ (?:deselected|warnings?))* in [\d.]+s|^ *Tests:? +\d+ skipped(?:, \d+ total| \(\d+\))$|^Ran (\d+) tests? in .*\s+OK \(skipped=\1\)/m;
 const NO_PROGRAM = /command not found|: not found$|Missing script:|^\S*python[\d.]*: No module named|Failed to spawn/m;
 
-export async function runOwnChecks(project: Project, checks: OwnCheck[]): Promise<Measured<CheckRun[]>> {
+export async function runOwnChecks(project: Project, { ownChecks, sandbox }: Options): Promise<Measured<CheckRun[]>> {
   const [runs, gaps]: [CheckRun[], string[]] = [[], []];
   const PATH = pathWith(ECOSYSTEMS.flatMap((ecosystem) => ecosystem.binFolders(project)));
-  for (const { name, words, env, timeout } of checks) {
+  for (const { name, words, env, timeout } of ownChecks) {
     const [command = '', ...args] = words;
     const line = words.join(' ');
-    const exit = await runProgram(
-      {
-        transport: 'stdio',
-        command,
-        args,
-        cwd: join(project.root, project.prefix),
-        env: { PATH, CI: 'true', NO_COLOR: '1', ...env },
-      },
-      timeout,
-    );
+    const cwd = join(project.root, project.prefix);
+    const program: StdioTarget = {
+      transport: 'stdio',
+      command,
+      args,
+      cwd,
+      env: { PATH, CI: 'true', NO_COLOR: '1', ...env },
+    };
+    const exit = await runProgram(sandbox?.confine(program) ?? program, timeout);
     if ('problem' in exit) gaps.push(`The check "${name}" could not be run: ${exit.problem}.`);
     else if (exit.code !== 0 && NO_PROGRAM.test(exit.stderr) && exit.stderr.length < 1000)
       gaps.push(`The check "${name}" lacks a program:\n${lastLines(exit.stderr)}`);

@@ -38,7 +38,8 @@ export async function start(
   bench.signal?.throwIfAborted();
   bench.progress(`Starting ${target.label}`);
   let transport: Transport | undefined;
-  const session = new Session((receiver) => (transport = dialStdio(target)(receiver)), bench.options);
+  const dial = dialStdio(bench.options.sandbox?.confine(target) ?? target);
+  const session = new Session((receiver) => (transport = dial(receiver)), bench.options);
   const close = (): void => void session.close();
   bench.signal?.addEventListener('abort', close);
   const logged = (): string =>

@@ -20,12 +20,17 @@ export const pythonIn = (environment: string): string =>
 type Ask = (script: string, args: string[], env?: Record<string, string>) => Promise<Json>;
 
 function asking(workshop: Workshop, environment: string): Ask {
-  const [file, answer] = [join(environment, 'ask.py'), join(environment, 'answer.json')];
+  const answersIn = workshop.scratch.folder('answers');
+  const [file, answer] = [join(environment, 'ask.py'), join(answersIn, 'answer.json')];
   return async (script, args, env) => {
     writeFileSync(file, script);
     rmSync(answer, { force: true });
     const cwd = workshop.scratch.folder('cwd');
-    const { stderr } = await workshop.run([pythonIn(environment), '-I', file, answer, ...args], { cwd, env });
+    const { stderr } = await workshop.run([pythonIn(environment), '-I', file, answer, ...args], {
+      cwd,
+      env,
+      answersIn,
+    });
     try {
       return parseBounded(installedText(answer));
     } catch {

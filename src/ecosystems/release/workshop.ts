@@ -17,6 +17,8 @@ export interface Job {
   env?: Record<string, string>;
   /** What to tell a person who is waiting. A job with a step may take as long as an install. */
   step?: string;
+  /** It runs the package's code, and so in the sandbox, where it can write only here. */
+  answersIn?: string;
 }
 
 export interface Ran {
@@ -75,12 +77,13 @@ export class Workshop {
   }
 
   /** Gives nothing if the program is not installed. */
-  async tryToRun([command = '', ...args]: string[], { cwd, env, step }: Job): Promise<Ran | undefined> {
+  async tryToRun([command = '', ...args]: string[], { cwd, env, step, answersIn }: Job): Promise<Ran | undefined> {
     this.signal?.throwIfAborted();
     const temporary = this.scratch.folder('tmp');
     const quiet = { TMPDIR: temporary, TEMP: temporary, TMP: temporary, NO_COLOR: '1' };
     let stdout: Buffer = Buffer.alloc(0);
-    const program = launch({ transport: 'stdio', command, args, cwd, env: { ...env, ...quiet } }, (chunk) => {
+    const target = { transport: 'stdio' as const, command, args, cwd, env: { ...env, ...quiet } };
+    const program = launch((answersIn && this.options.sandbox?.confine(target, answersIn)) || target, (chunk) => {
       stdout = Buffer.concat([stdout, chunk]).subarray(-LIMITS.projectFileBytes);
     });
     program.closeInput();
