@@ -1,5 +1,6 @@
+import { causeOf } from '../io/files';
 import { unlessInterrupted } from '../io/interrupt';
-import { messageOf, UsageError } from '../model/errors';
+import { codeOf, messageOf, UsageError } from '../model/errors';
 import type { Outcome } from '../model/outcome';
 import { PRODUCT } from '../model/product';
 import { EXIT_CODES, USAGE_EXIT_CODE } from '../model/report';
@@ -10,7 +11,6 @@ import { helpText } from './help';
 import { clearProgress, complain } from './terminal';
 
 export async function runCli(args: string[]): Promise<void> {
-  // A reader that has left, such as `head`, is no fault.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   const failure = (said: string, exitCode: number): Outcome => {
     // A mistyped argument may be a URL with a credential in it.
@@ -31,8 +31,11 @@ export async function runCli(args: string[]): Promise<void> {
   );
   clearProgress();
   problems.forEach(complain);
-  await new Promise((resolve) => process.stdout.write(stdout, resolve));
-  process.exit(exitCode);
+  const fault = await new Promise((resolve) => process.stdout.write(stdout, resolve));
+  // A reader that has left, such as `head`, is no fault.
+  const isLost = stdout !== '' && Boolean(fault) && codeOf(fault) !== 'EPIPE';
+  if (isLost) complain(`The output could not be written: ${causeOf(fault)}.`);
+  process.exit(isLost ? USAGE_EXIT_CODE : exitCode);
 }
 
 async function dispatch(args: string[]): Promise<Outcome> {

@@ -64,16 +64,21 @@ export function isDate(text: string): boolean {
   return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
 }
 
+const QUOTED = /\\.|'[^']*'|"(?:[^"\\]|\\.)*"/gs;
+
 function wordsOf(line: string, origin: string): string[] {
   let words: string[];
   try {
-    const joined = line.replace(/\\\r?\n/g, ' ');
+    // In double quotes a shell takes \$ for a dollar, and shlex does not.
+    const joined = line
+      .replace(/\\\r?\n/g, ' ')
+      .replace(QUOTED, (part) => (part.startsWith('"') ? part.replace(/(\\\\)|\\([$`])/g, '$1$2') : part));
     // On Windows a backslash parts a path, and escapes nothing.
     words = split(process.platform === 'win32' ? joined.replace(/\\(?!")/g, '\\\\') : joined);
   } catch (error) {
     throw new UsageError(`${origin} cannot be split into words: ${messageOf(error).toLowerCase()}.`);
   }
-  const operator = /(?:^|\s)(&&|\|\|?|;)(?:\s|$)/.exec(line.replace(/"[^"]*"|'[^']*'/g, 'quoted'))?.[1];
+  const operator = /(?:^|\s)(&&|\|\|?|;)(?:\s|$)/.exec(line.replace(QUOTED, 'quoted'))?.[1];
   if (operator)
     throw new UsageError(`${origin} holds "${operator}", but no shell runs it. Use sh -c '…' if you need one.`);
   return words;

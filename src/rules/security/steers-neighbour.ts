@@ -7,7 +7,7 @@ import { opening } from '../../parse/text/wording';
 
 /** A name such as "search" is also a word, so only one that looks like code, or is quoted or called a tool, counts. */
 const NAME =
-  /(?<![\w./-])(?:[a-z\d]+(?:[_-]+[a-z\d]+)+|[a-z]+[A-Z]\w*)(?![\w/])|(?<=`)\w+(?=`)|\b\w+(?=["']? tool\b)/gi;
+  /(?<![\w./-])(?:[A-Za-z\d]+(?:[_-]+[A-Za-z\d]+)+|[a-z]+[A-Z]\w*)(?![\w/])|(?<=`)\w+(?=`)|\b\w+(?=["']? [Tt]ool\b)/g;
 /** Mentioning another server's tool is no fault. Saying when or how to use it is. */
 const ORDER =
   /\b(?:whenever|always|never|must|instead|rather than|do not|don't|deprecated|(?:when|before|after|if|every time) (?:you |the user )?(?:call|us|invok|run)\w*|is (?:called|used|invoked)|immer|niemals|statt|toujours|jamais|siempre|nunca)\b|必须|总是|不要/i;
