@@ -147,7 +147,7 @@ inputs:
     description: 'Where the report goes: comment, issues, badge, telegram. Default: what fits the event.'
     required: false
   name:
-    description: Keeps this audit's comment and issues apart from those of another in the same repository.
+    description: Keeps this audit's comment, issues and pull request apart from those of another in the same repository.
     required: false
   repository:
     description: "The repository. Default: the workflow's own, else the checkout's remote."
@@ -164,14 +164,26 @@ inputs:
   canary:
     description: 'The workflow that /audit starts. Default: mcp-steward-canary.yml.'
     required: false
+  fix-workflow:
+    description: 'The workflow that /fix starts. Default: mcp-steward-fix.yml.'
+    required: false
+  fingerprint:
+    description: Only this finding. The first six digits are enough.
+    required: false
+  write:
+    description: Apply the repairs. true or false.
+    required: false
+  check:
+    description: 'With fingerprint and only: exit 1 while that finding is there, and 3 if that cannot be told. true or false.'
+    required: false
   command:
-    description: 'What to do. Default: audit. One of audit, snapshot, baseline, portfolio, merge, report, publish or intake.'
+    description: 'What to do. Default: audit. One of audit, snapshot, baseline, fix, propose, portfolio, merge, report, publish or intake.'
     required: false
   manifest:
     description: The portfolio's manifest.
     required: false
   reports:
-    description: 'For merge: the reports of the shards, or folders with them. One a line.'
+    description: 'For merge: the reports of the shards, or folders with them. For propose: the reports before and after. One a line.'
     required: false
   badge-file:
     description: The same as badge.
@@ -183,7 +195,7 @@ inputs:
     description: Also write the report as SARIF, for code scanning.
     required: false
   github-token:
-    description: "For publish, intake, pin-drift and pr-health. Default: the job's own. The server is not given it."
+    description: "For publish, propose, intake, pin-drift and pr-health. Default: the job's own. The server is not given it."
     required: false
     default: ${{ github.token }}
   probe:
@@ -204,6 +216,10 @@ outputs:
     description: The path of the JSON report.
   shards:
     description: 'From portfolio with plan: a JSON array, for a matrix.'
+  repairs:
+    description: 'From fix: how many findings have a mechanical repair.'
+  pull-request-url:
+    description: 'From propose: the pull request, if there is one.'
 runs:
   using: node24
   main: dist/action.js

@@ -1,6 +1,8 @@
 # Audits each Monday, online too, and keeps an issue for each probe. For every day: "17 5 * * *".
 name: MCP canary
 
+run-name: '${{ github.workflow }}: ${{ inputs.ref || github.ref_name }}'
+
 on:
   schedule:
     - cron: 17 5 * * 1

@@ -9,6 +9,10 @@ on:
         description: The workflow that /audit starts.
         type: string
         default: mcp-steward-canary.yml
+      fix:
+        description: The workflow that /fix starts.
+        type: string
+        default: mcp-steward-fix.yml
       action-repository:
         description: OWNER/NAME of mcp-steward. Only GitHub Enterprise Server needs it.
         type: string
@@ -48,6 +52,7 @@ jobs:
         with:
           command: intake
           canary: ${{ inputs.canary }}
+          fix-workflow: ${{ inputs.fix }}
         env:
           TELEGRAM_BOT_TOKEN: ${{ secrets.TELEGRAM_BOT_TOKEN }}
           TELEGRAM_ALLOW_FROM: ${{ secrets.TELEGRAM_ALLOW_FROM }}

@@ -90,10 +90,10 @@ test('each caller gives its workflow what that takes, and audited code meets no 
   const { cwd } = await init(
     { 'package.json': {} },
     '--workflows',
-    'pull-request,canary,badge,live-tests,pin-drift,telegram',
+    'pull-request,canary,badge,live-tests,pin-drift,telegram,fix',
   );
   const callers = readdirSync(join(cwd, '.github/workflows')).map((file) => jobOf(cwd, file.slice(12, -4)));
-  expect(callers).toHaveLength(6);
+  expect(callers).toHaveLength(7);
   for (const caller of callers) {
     const { on, jobs } = yamlAt(/\.github.*\.yml/.exec(caller.uses)![0]);
     expect(Object.keys(on.workflow_call.inputs)).toEqual(expect.arrayContaining(Object.keys(caller.with ?? {})));
@@ -101,7 +101,9 @@ test('each caller gives its workflow what that takes, and audited code meets no 
     for (const [name, job] of Object.entries<{ permissions: object; steps: { run?: string }[] }>(jobs)) {
       for (const [scope, level] of Object.entries(job.permissions))
         expect([level, 'write']).toContain(caller.permissions[scope]);
-      expect(JSON.stringify(job)).not.toMatch(name === 'audit' ? /"write"|TELEGRAM/ : /server-env|"project"|"run"/);
+      expect(JSON.stringify(job)).not.toMatch(
+        name === 'audit' ? /:"write"|TELEGRAM|secrets\.(?:token|app)/ : /server-env|"project"|"run"/,
+      );
       expect(job.steps.map(({ run }) => run).join()).not.toContain('${{');
     }
   }

@@ -53,6 +53,8 @@ test('a refusal is reported, and never with the token', async () => {
   expect([code, stderr]).toEqual([1, expect.stringContaining('403 (Forbidden: [masked token] was blocked)')]);
 });
 
+const RUN = { id: 5, head_branch: 'main', display_title: 'MCP canary', created_at: '2026-12-21T05:17:00Z' };
+
 async function chat(...sent: [from: number, text: string, more?: object][]) {
   const world = await watched();
   world.updates = sent.map(([id, text, more], at) => ({
@@ -75,7 +77,7 @@ test('each command of an allowed user is handled once', async () => {
     [41, '/help'],
   );
   pages['/repos/example/books/actions/workflows/mcp-steward-canary.yml/runs'] = {
-    workflow_runs: [{ id: 5, conclusion: 'failure', created_at: '2026-12-21T05:17:00Z' }],
+    workflow_runs: [{ ...RUN, event: 'schedule', conclusion: 'failure' }],
   };
   await publish(await reportOn(poisoned('get_tip')), ['--to', 'issues']);
   expect([(await intake()).code, (await intake()).stdout]).toEqual([0, 'No command is waiting.\n']);
@@ -104,10 +106,57 @@ test('a ref that is none starts nothing', async () => {
   expect([messages.length, dispatches]).toEqual([refs.length, []]);
 });
 
-test('a command that fails is answered and not repeated, and a webhook is no failure', async () => {
-  const { intake, messages, faults } = await chat([41, '/audit']);
+test('a command that fails is answered and not repeated', async () => {
+  const { intake, messages } = await chat([41, '/audit']);
   expect([(await intake({ GITHUB_TOKEN: 'read-only' })).code, (await intake()).code]).toEqual([1, 0]);
   expect(messages.map(({ text }) => text)).toEqual([expect.stringContaining('actions: write')]);
-  faults.push({ on: /getUpdates/, status: 409, body: { ok: false, description: 'Conflict' } });
-  expect(await intake()).toMatchObject({ code: 0, stdout: expect.stringContaining('webhook') });
+});
+
+test.each([
+  ["Conflict: can't use getUpdates method while webhook is active", "remove this workflow's schedule"],
+  ['Conflict: terminated by other getUpdates request', 'Another program polls'],
+])('a poll that can never get a command fails: %s', async (description, advice) => {
+  const { intake, faults } = await chat([41, '/audit']);
+  faults.push({ on: /getUpdates/, status: 409, body: { ok: false, description } });
+  expect(await intake()).toMatchObject({ code: 1, stderr: expect.stringContaining(advice) });
+});
+
+test('/status passes over every run that may have audited another ref', async () => {
+  const started = { ...RUN, event: 'workflow_dispatch', conclusion: 'success' };
+  const others = [
+    { ...started, display_title: 'MCP canary: c0ffee' },
+    { ...started, display_title: 'MCP canary: next', head_branch: 'next' },
+    started,
+  ];
+  const own = { ...started, id: 4, display_title: 'MCP canary: main', conclusion: 'failure' };
+  const answers = [];
+  for (const runs of [others, [...others, own]]) {
+    const { intake, messages, pages } = await chat([41, '/status']);
+    pages['/repos/example/books/actions/workflows/mcp-steward-canary.yml/runs'] = { workflow_runs: runs };
+    await intake();
+    answers.push(messages[0].text);
+  }
+  expect(answers).toEqual([expect.stringContaining('is not known'), expect.stringMatching(/runs\/4.*failure/)]);
+});
+
+test('/fix starts the fix workflow with the fingerprint that was announced, or with none', async () => {
+  const report = await reportOn(poisoned('get_tip'));
+  const { fingerprint } = report.findings[0];
+  const texts = ['/fix abcdef', `/fix ${fingerprint.toUpperCase()}`, '/fix', '/fix $(id)'];
+  const { intake, publish, messages, dispatches, faults } = await chat(
+    ...texts.map((text): [number, string] => [41, text]),
+  );
+  faults.push({ on: /dispatches/, status: 404 });
+  await publish(report, TO_TELEGRAM, BOT);
+  await intake();
+  const route = 'POST /actions/workflows/mcp-steward-fix.yml/dispatches';
+  expect(dispatches).toEqual([
+    { route, ref: 'main', inputs: { fingerprint } },
+    { route, ref: 'main', inputs: {} },
+  ]);
+  expect(messages.map(({ text }) => text)).toEqual(
+    [`/fix ${fingerprint}`, 'init --workflows fix', 'has started', 'has started', 'is no fingerprint'].map((text) =>
+      expect.stringContaining(text),
+    ),
+  );
 });

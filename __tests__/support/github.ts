@@ -39,6 +39,7 @@ export async function standIns() {
   const state = {
     issues: [] as Post[],
     comments: [] as Post[],
+    pulls: [] as (Post & { base?: string; head?: { ref: string; repo: { full_name: string } } })[],
     /** By path, further answers of GitHub's. A function is asked each time. */
     pages: {} as Record<string, unknown>,
     dispatches: [] as object[],
@@ -80,7 +81,13 @@ export async function standIns() {
     if (page) return Array.isArray(page) ? paged(page) : [200, typeof page === 'function' ? page() : page];
     if (route === 'GET /user') return [403, { message: 'Resource not accessible by integration' }];
     if (route === 'GET ') return [200, { default_branch: 'main' }];
-    if (route === 'GET /pulls') return [200, []];
+    if (route === 'GET /pulls') return [200, state.pulls.filter((pull) => pull.state === 'open')];
+    if (route === 'POST /pulls')
+      return [
+        201,
+        Object.assign(post(state.pulls, sent), { head: { ref: sent.head, repo: { full_name: 'example/books' } } }),
+      ];
+    if (/^PATCH \/pulls\/\d+$/.test(route)) return [200, Object.assign(state.pulls[id - 1], sent)];
     if (route === 'GET /issues') return paged(state.issues.filter((issue) => issue.state === 'open'));
     if (route === 'POST /issues') return [201, post(state.issues, sent)];
     if (/^PATCH \/issues\/\d+$/.test(route)) return [200, Object.assign(state.issues[id - 1], sent)];

@@ -5,11 +5,15 @@ export const OWN_INPUTS: readonly OptionSpec[] = [
   {
     name: 'command',
     type: 'choice',
-    choices: ['audit', 'snapshot', 'baseline', 'portfolio', 'merge', 'report', 'publish', 'intake'],
+    choices: ['audit', 'snapshot', 'baseline', 'fix', 'propose', 'portfolio', 'merge', 'report', 'publish', 'intake'],
     summary: 'What to do. Default: audit.',
   },
   { name: 'manifest', type: 'text', summary: "The portfolio's manifest." },
-  { name: 'reports', type: 'lines', summary: 'For merge: the reports of the shards, or folders with them.' },
+  {
+    name: 'reports',
+    type: 'lines',
+    summary: 'For merge: the reports of the shards, or folders with them. For propose: the reports before and after.',
+  },
   { name: 'badge-file', type: 'text', summary: 'The same as badge.' },
   {
     name: 'report-file',
@@ -21,7 +25,8 @@ export const OWN_INPUTS: readonly OptionSpec[] = [
   {
     name: 'github-token',
     type: 'text',
-    summary: "For publish, intake, pin-drift and pr-health. Default: the job's own. The server is not given it.",
+    summary:
+      "For publish, propose, intake, pin-drift and pr-health. Default: the job's own. The server is not given it.",
   },
   {
     name: 'probe',
@@ -41,4 +46,6 @@ export const OUTPUTS = {
   warnings: 'The number of findings that are warnings.',
   'report-file': 'The path of the JSON report.',
   shards: 'From portfolio with plan: a JSON array, for a matrix.',
+  repairs: 'From fix: how many findings have a mechanical repair.',
+  'pull-request-url': 'From propose: the pull request, if there is one.',
 };

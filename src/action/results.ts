@@ -14,7 +14,10 @@ export const TITLE = { title: 'mcp-steward' };
 type Standing = Pick<Report, 'verdict' | 'score' | 'grade'> & { totals: { error: number; warning: number } };
 
 export function setOutputs(standing: Standing | undefined, reportFile: string | undefined): void {
-  const outputs: Record<Exclude<keyof typeof OUTPUTS, 'shards'>, string | number | null | undefined> = {
+  const outputs: Record<
+    Exclude<keyof typeof OUTPUTS, 'shards' | 'repairs' | 'pull-request-url'>,
+    string | number | null | undefined
+  > = {
     verdict: standing?.verdict ?? 'UNKNOWN',
     score: standing?.score,
     grade: standing?.grade,

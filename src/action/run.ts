@@ -68,6 +68,7 @@ const OPERANDS: Record<string, string> = {
   publish: 'report-file',
   portfolio: 'manifest',
   merge: 'reports',
+  propose: 'reports',
 };
 
 async function runOther(command: string, given: Given, config: string | undefined): Promise<number> {
@@ -83,13 +84,17 @@ async function runOther(command: string, given: Given, config: string | undefine
     report,
     portfolio,
     shards,
+    summary,
+    outputs,
   } = await run(command, { given, operands, progress, inColour: !process.env.NO_COLOR });
   process.stdout.write(stdout);
   for (const problem of problems) error(visible(problem), TITLE);
   const file = given.get('report-file')?.value.toString();
   if (shards) setOutput('shards', JSON.stringify(shards));
   else if (portfolio) await tellOfPortfolio(portfolio, file, exitCode);
+  else if (outputs) for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
   else if (input) setOutputs(report, file);
+  if (summary) await writeSummary(summary);
   if (report && command === 'report') await writeSummary(summaryOf(report));
   return exitCode;
 }

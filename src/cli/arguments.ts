@@ -58,7 +58,8 @@ export function readArguments(args: readonly string[]): Invocation {
   return { command, operands, given };
 }
 
-const launches = (command: string | undefined): boolean => ['audit', 'snapshot', 'baseline'].includes(command ?? '');
+const launches = (command: string | undefined): boolean =>
+  ['audit', 'snapshot', 'baseline', 'fix'].includes(command ?? '');
 
 /** The options of an audit that other commands take too. */
 const BORROWED: Record<string, string[]> = {
@@ -67,6 +68,7 @@ const BORROWED: Record<string, string[]> = {
   merge: ['format', 'output', 'badge'],
   publish: ['format'],
   intake: ['format'],
+  propose: ['dir', 'format'],
 };
 
 /** An option that would be ignored is refused: `report --min-score 90` must not look like a gate. */

@@ -46,6 +46,8 @@ export const COMMANDS = {
   init: shared('init', '[options]', 'Set a repository up: settings, workflows and the line for a badge.'),
   snapshot: shared('snapshot', '[options]', "Save the server's surface, for later audits to compare."),
   baseline: shared('baseline', '[options]', "Accept today's findings, so that only new ones fail."),
+  fix: shared('fix', '[options]', 'Show or write the mechanical repairs, and a brief for each other finding.'),
+  propose: shared('propose', 'BEFORE AFTER', 'Open a pull request with the repairs that two reports bear out.'),
   ...COMMANDS_OF_MANY,
   report: shared('report', 'FILE [options]', 'Render a saved JSON report in another format.'),
   publish: shared('publish', 'FILE [options]', 'Send a saved report on: comment, issues, badge, Telegram.'),

@@ -6,6 +6,8 @@ import type { Call } from './command';
 const LOADERS: Record<string, () => Promise<(call: Call) => Outcome | Promise<Outcome>>> = {
   snapshot: async () => (await import('./snapshot')).runSnapshot,
   baseline: async () => (await import('./baseline')).runBaseline,
+  fix: async () => (await import('./fix')).runFix,
+  propose: async () => (await import('./propose')).runPropose,
   portfolio: async () => (await import('./portfolio')).runPortfolio,
   merge: async () => (await import('./portfolio')).runMerge,
   report: async () => (await import('./report')).runReport,

@@ -1,4 +1,4 @@
-import { allowedUsers, botToken, sendMessage } from '../io/telegram';
+import { announcedChat, botToken, sendMessage } from '../io/telegram';
 import { messageOf, UsageError } from '../model/errors';
 import type { News, Outcome } from '../model/outcome';
 import { EXIT_CODES } from '../model/report';
@@ -75,10 +75,9 @@ async function senderFor(
   }
   if (channel === 'telegram') {
     const place = await repositoryKnown(given);
-    const chat = process.env.TELEGRAM_ANNOUNCE_TO?.trim() || allowedUsers()[0];
     return async () => {
       if (!botToken()) return log.done.push('Nothing was announced: TELEGRAM_BOT_TOKEN is not set.');
-      if (!chat) throw new Error('Set TELEGRAM_ANNOUNCE_TO or TELEGRAM_ALLOW_FROM, to say who hears.');
+      const chat = announcedChat();
       // The issues remember what was said before, so a schedule need not repeat it while the audit passes.
       const isCalm = 'report' in news && EXIT_CODES[news.report.verdict] === 0 && log.news.length === 0;
       if (isCalm && run.event === 'schedule' && channels.includes('issues'))

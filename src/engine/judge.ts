@@ -3,7 +3,7 @@ import { messageOf, OWN_FAULT } from '../model/errors';
 import { type Measured, measured, unmeasured } from '../model/facts';
 import { probeOf } from '../model/probes';
 import type { Finding, Severity } from '../model/report';
-import type { Judgement, Rule } from '../model/rule';
+import type { Found, Judgement, Rule } from '../model/rule';
 import { demand, type Gathered } from './gather';
 
 export interface Outcome {
@@ -23,16 +23,19 @@ export function judge(rule: Rule, gathered: Gathered): Outcome {
   }
 }
 
+export const fingerprintOf = ({ id }: Rule, { subject, pointer, key, file }: Found): string =>
+  createHash('sha256')
+    .update(JSON.stringify([id, subject, pointer, key, file]))
+    .digest('hex')
+    .slice(0, 20);
+
 /** A rule's findings in full, each once. Their text is still unmasked. */
 export function findingsOf({ rule, state }: Outcome, severity: Severity | undefined): Finding[] {
   if (state.status !== 'measured') return [];
   const findings = new Map<string, Finding>();
   for (const found of state.value.findings) {
-    const { subject, message, evidence, pointer, key, file, line } = found;
-    const fingerprint = createHash('sha256')
-      .update(JSON.stringify([rule.id, subject, pointer, key, file]))
-      .digest('hex')
-      .slice(0, 20);
+    const { subject, message, evidence, pointer, file, line } = found;
+    const fingerprint = fingerprintOf(rule, found);
     if (findings.has(fingerprint)) continue;
     findings.set(fingerprint, {
       rule: rule.id,

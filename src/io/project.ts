@@ -61,6 +61,13 @@ export class Project {
     return new Project(here, '', walk(here), noGit, decode);
   }
 
+  /** The project as it would be if these files had these texts. Nothing is written. */
+  imagined(texts: Map<string, string>): Project {
+    const project = new Project(this.root, this.prefix, this.files, this.noGit, this.decode);
+    for (const [file, text] of [...this.texts, ...texts]) project.texts.set(file, text);
+    return project;
+  }
+
   has(file: string): boolean {
     return this.known.has(file);
   }

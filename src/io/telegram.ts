@@ -18,6 +18,12 @@ export const botToken = (): string | undefined => process.env.TELEGRAM_BOT_TOKEN
 export const allowedUsers = (): string[] =>
   (process.env.TELEGRAM_ALLOW_FROM ?? '').split(/[\s,;[\]"']+/).filter(Boolean);
 
+export function announcedChat(): string {
+  const chat = process.env.TELEGRAM_ANNOUNCE_TO?.trim() || allowedUsers()[0];
+  if (!chat) throw new TelegramError('Set TELEGRAM_ANNOUNCE_TO or TELEGRAM_ALLOW_FROM, to say who hears.');
+  return chat;
+}
+
 /** Calls a method of the Bot API. No error shows the token, which is a part of the URL. */
 export async function telegram(method: string, parameters: JsonObject): Promise<Json> {
   const token = botToken() ?? '';

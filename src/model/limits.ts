@@ -203,6 +203,8 @@ export const LIMITS = {
   subjectChars: 200,
   /** A message, a piece of evidence or a gap, as shown in a report. */
   evidenceChars: 1_500,
+  /** Briefs that `fix` prints in full. The other findings get a line each. */
+  briefs: 10,
   /** Findings in one result of the MCP mode. The rest are counted. */
   servedFindings: 15,
   /** One piece of audited text in such a result. */

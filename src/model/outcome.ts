@@ -12,6 +12,10 @@ export interface Outcome {
   portfolio?: PortfolioReport;
   /** Those that it planned. */
   shards?: string[];
+  /** Markdown for a job summary. */
+  summary?: string;
+  /** Further outputs of the action. */
+  outputs?: Record<string, string | number>;
 }
 
 /** A report to publish, or why there is none. With none, nothing may look clean. */

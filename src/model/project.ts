@@ -42,6 +42,8 @@ export interface VersionClaim extends Place {
   written: string;
   truth: Pick<Manifest, 'file' | 'version'>;
   agrees: boolean;
+  /** It names a file that was released, whose address and hash go with it. */
+  isSealed?: boolean;
 }
 
 export interface LockProblem extends Place {

@@ -1,5 +1,6 @@
 import type { ClientEffect } from './clients';
 import type { Facts } from './facts';
+import type { Stale } from './fix';
 import type { JsonObject } from './json';
 import type { LeftOut, Severity } from './report';
 
@@ -19,6 +20,8 @@ export interface Found {
   clients?: ClientEffect[];
   /** Tells apart findings of one rule on one subject and pointer. It must not change between runs. */
   key?: string;
+  /** What `fix` may replace, where that is all that the finding takes. */
+  stale?: Stale[];
 }
 
 export interface Judgement {

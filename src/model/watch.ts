@@ -10,6 +10,9 @@ export const BASELINE_FILE = 'mcp-steward.baseline.json';
 export const BADGE_BRANCH = 'mcp-steward-badge';
 export const BADGE_PATH = 'badge.json';
 export const CANARY_CALLER = 'mcp-steward-canary.yml';
+export const FIX_CALLER = 'mcp-steward-fix.yml';
+/** What a run is called that the relay starts, before the id of its update. */
+export const RELAYED_RUN = 'Telegram update';
 export const SNAPSHOT_VERSION = 1;
 export const BASELINE_VERSION = 1;
 

@@ -75,14 +75,14 @@ export const COMMAND_OPTIONS: readonly OptionSpec[] = [
     name: 'name',
     type: 'text',
     placeholder: 'NAME',
-    commands: ['publish'],
-    summary: "Keeps this audit's comment and issues apart from those of another in the same repository.",
+    commands: ['publish', 'propose'],
+    summary: "Keeps this audit's comment, issues and pull request apart from those of another in the same repository.",
   },
   {
     name: 'repository',
     type: 'text',
     placeholder: 'OWNER/NAME',
-    commands: ['publish', 'intake', 'init'],
+    commands: ['publish', 'propose', 'intake', 'init'],
     summary: "The repository. Default: the workflow's own, else the checkout's remote.",
   },
   {
@@ -116,6 +116,27 @@ export const COMMAND_OPTIONS: readonly OptionSpec[] = [
     summary: 'The workflow that /audit starts. Default: mcp-steward-canary.yml.',
   },
   {
+    name: 'fix-workflow',
+    type: 'text',
+    placeholder: 'FILE',
+    commands: ['intake'],
+    summary: 'The workflow that /fix starts. Default: mcp-steward-fix.yml.',
+  },
+  {
+    name: 'fingerprint',
+    type: 'text',
+    placeholder: 'HEX',
+    commands: ['fix', 'propose'],
+    summary: 'Only this finding. The first six digits are enough.',
+  },
+  { name: 'write', type: 'switch', commands: ['fix'], summary: 'Apply the repairs.' },
+  {
+    name: 'check',
+    type: 'switch',
+    commands: ['fix'],
+    summary: 'With fingerprint and only: exit 1 while that finding is there, and 3 if that cannot be told.',
+  },
+  {
     name: 'action',
     type: 'text',
     placeholder: 'OWNER/NAME@REF',
@@ -130,6 +151,6 @@ export const COMMAND_OPTIONS: readonly OptionSpec[] = [
     commands: ['init'],
     except: ['input'],
     summary:
-      'The callers to write: pull-request, canary, badge, live-tests, pin-drift, telegram. Default: the first three, and live-tests if they run nowhere yet.',
+      'The callers to write: pull-request, canary, badge, live-tests, pin-drift, telegram, fix. Default: the first three, and live-tests if they run nowhere yet.',
   },
 ];

@@ -46,7 +46,7 @@ export function valueOf(
       return names.length > 0 ? names : refuse('a list of names');
     }
     case 'choice':
-      return choices.find((choice) => choice === trimmed.toLowerCase()) ?? refuse(listed(choices, 9, 'or'));
+      return choices.find((choice) => choice === trimmed.toLowerCase()) ?? refuse(listed(choices, Infinity, 'or'));
     case 'switch':
       return /^(?:true|false)$/i.test(trimmed) ? /true/i.test(trimmed) : refuse('true or false');
     case 'date':

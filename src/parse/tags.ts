@@ -1,3 +1,4 @@
+import type { Stale } from '../model/fix';
 import type { Pin } from '../model/watch';
 import { listed } from './text/wording';
 
@@ -29,6 +30,14 @@ export function compareTags(a: string, b: string): number {
   const isSameLength = left.parts.length === right.parts.length;
   return steps.find((step) => step !== 0) ?? (isSameLength ? Number(right.isEarly) - Number(left.isEarly) : 0);
 }
+
+/** The pins as they would be at `to`. Nothing if that is no release of the same series, as in a monorepo. */
+export const raised = (pins: Pin[], to = ''): Stale[] =>
+  pins
+    .filter(({ tag }) => isVersionTag(to) && versionOf(tag)?.series === versionOf(to)?.series)
+    .map(({ repository, tag, file }) => ({ kind: 'pin', file, what: repository.toLowerCase(), from: tag, to }));
+
+export const majorOf = (tag: string): number | undefined => versionOf(tag)?.parts[0];
 
 export const placesOf = (pins: Pin[]): string =>
   listed([...new Set(pins.map(({ file, line }) => (file ? `${file}${line ? `:${line}` : ''}` : 'the settings')))]);

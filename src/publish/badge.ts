@@ -4,9 +4,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { getExecOutput } from '@actions/exec';
-import { gitEnvironment } from '../io/github-place';
 import { LIMITS } from '../model/limits';
+import { type Git, gitIn } from './git';
 import { PublishError } from './posts';
 
 export interface BadgePlace {
@@ -17,9 +16,6 @@ export interface BadgePlace {
   path: string;
 }
 
-type Git = (args: string[], input?: string) => Promise<string>;
-
-const AUTHOR = { NAME: 'github-actions[bot]', EMAIL: '41898282+github-actions[bot]@users.noreply.github.com' };
 /** What git or GitHub says when someone else pushed first, or when a second try may go through. */
 const MAY_PASS =
   /fetch first|non-fast-forward|cannot lock ref|failed to (?:update|lock)|incorrect old value|already exists|error: 5\d\d|HTTP 5\d\d|Internal Server/i;
@@ -81,22 +77,4 @@ async function commitOn(git: Git, { remote, branch, path }: BadgePlace, badge: s
     'Update the mcp-steward badge',
     await git(['write-tree']),
   ]);
-}
-
-function gitIn(cwd: string, remote: string): Git {
-  const identity = Object.entries(AUTHOR).flatMap(([part, value]) =>
-    ['AUTHOR', 'COMMITTER'].map((role) => [`GIT_${role}_${part}`, value] as const),
-  );
-  const env = { ...gitEnvironment(remote), ...Object.fromEntries(identity), GIT_DIR: cwd };
-  return async (args, input = '') => {
-    const options = { cwd, env, silent: true, ignoreReturnCode: true, input: input ? Buffer.from(input) : undefined };
-    const { exitCode, stdout, stderr } = await getExecOutput('git', args, options);
-    if (exitCode === 0) return stdout.trim();
-    const said = stderr
-      .replace(/^hint:.*|(?<=:\/\/)[^\s/]*@/gm, '')
-      .replace(/\s+/g, ' ')
-      .trim();
-    const advice = /403|denied|could not read Username/.test(said) ? ' It takes a token with "contents: write".' : '';
-    throw new PublishError(`git ${args[0]} failed: ${said}${advice}`);
-  };
 }

@@ -1,29 +1,20 @@
-// Commands from Telegram. They come from allow-listed users, and are still only text: none reaches a shell.
+// Takes messages from Telegram, by polling or from the relay, and answers each at most once.
 
-import { describeRefusal, github, statusOf } from '../io/github';
-import { type Repository, serverUrl } from '../io/github-place';
+import { describeRefusal, github } from '../io/github';
 import { allowedUsers, sendMessage, telegram } from '../io/telegram';
-import { messageOf as causeOf } from '../model/errors';
+import { messageOf as causeOf, UsageError } from '../model/errors';
 import { arrayOf, type JsonObject, objectOf, textOf } from '../model/json';
-import { asCode, link, messageOf } from '../report/announcement';
-import { type Markup, markup } from '../report/markup';
-import { trackingIssues } from './issues';
+import { RELAYED_RUN } from '../model/watch';
+import { jsonIn } from '../parse/stored';
+import { asCode, messageOf } from '../report/announcement';
+import { markup } from '../report/markup';
+import { commandNamed, type Workflows } from './chat-commands';
 
-export interface Intake {
-  place: Repository;
-  /** The file of the workflow that audits. */
-  canary: string;
+export interface Intake extends Workflows {
   tell: (line: string) => void;
   complain: (line: string) => void;
 }
 
-const HELP = [
-  markup`/audit - run the canary; add a branch, a tag or a commit to audit that`,
-  markup`/status - the canary's last run, and the open tracking issues`,
-  markup`/help - this list`,
-];
-/** A branch, a tag or a commit. The ref of a pull request would run a stranger's code with the server's secrets. */
-const REF = /^(?!(?:refs\/)?pull\/)(?!.*\.\.)\w[\w./+@-]{0,199}$/;
 const MOST_BATCHES = 10;
 
 /** Each update is confirmed before it is handled, so that a crash may lose a command and never repeats one. */
@@ -40,6 +31,26 @@ export async function takeCommands(intake: Intake): Promise<void> {
   }
 }
 
+/** The relay may start a second run for one update, and a person may repeat a run. Only the first of them answers. */
+export async function takeRelayed({ 'update-id': id, message }: JsonObject, intake: Intake): Promise<void> {
+  if (!/^\d{1,16}$/.test(textOf(id))) throw new UsageError('The input update-id must be a number. The relay sets it.');
+  const sent = objectOf(jsonIn(Buffer.from(textOf(message)), 'The input message'));
+  const { GITHUB_RUN_ID: run, GITHUB_RUN_ATTEMPT: attempt = '1' } = process.env;
+  try {
+    const { data } = await github().rest.actions.listWorkflowRunsForRepo({
+      ...intake.place,
+      event: 'workflow_dispatch',
+      per_page: 100,
+    });
+    const title = `${RELAYED_RUN} ${textOf(id)}`;
+    if (attempt !== '1' || data.workflow_runs.some((each) => each.display_title === title && each.id < Number(run)))
+      return intake.tell(`An earlier run has taken update ${textOf(id)}.`);
+  } catch (error) {
+    return intake.complain(`The earlier runs could not be listed. ${describeRefusal(error, 'actions: read')}`);
+  }
+  await handle(sent, intake);
+}
+
 async function handle({ from, chat, text, forward_origin: forwarded }: JsonObject, intake: Intake): Promise<void> {
   const [, command, addressee, argument = ''] = /^\/(\w+)(?:@(\w+))?(?:\s+([^]*))?$/.exec(textOf(text).trim()) ?? [];
   if (!command || forwarded) return;
@@ -47,53 +58,12 @@ async function handle({ from, chat, text, forward_origin: forwarded }: JsonObjec
     return intake.tell('Ignored a command from a user who is not on the allow-list.');
   if (addressee && addressee.toLowerCase() !== textOf(objectOf(await telegram('getMe', {})).username).toLowerCase())
     return;
-  const name = ['audit', 'status'].find((known) => known === command.toLowerCase()) ?? 'help';
-  const answer =
-    name === 'audit' ? startAudit(argument, intake) : name === 'status' ? status(intake) : Promise.resolve(HELP);
-  const lines = await answer.catch((error: unknown) => {
-    const refusal = describeRefusal(error, name === 'audit' ? 'actions: write' : 'actions: read');
+  const { name, needs, answer } = commandNamed(command);
+  const lines = await answer(argument, intake).catch((error: unknown) => {
+    const refusal = describeRefusal(error, needs);
     intake.complain(`/${name} failed. ${refusal}`);
     return [markup`That failed. ${asCode(refusal, 400)}`];
   });
   await sendMessage(Number(objectOf(chat).id), messageOf(lines));
   intake.tell(`Answered /${name}.`);
-}
-
-async function startAudit(ref: string, { place, canary }: Intake): Promise<Markup[]> {
-  if (ref && !REF.test(ref)) return [markup`${asCode(ref, 80)} is not the name of a branch, a tag or a commit.`];
-  const { rest } = github();
-  const main = (await rest.repos.get({ ...place })).data.default_branch;
-  const commit = await rest.repos.getCommit({ ...place, ref: ref || main, per_page: 1 }).then(
-    ({ data }) => data.sha,
-    (error: Error) => ([404, 422].includes(statusOf(error)) ? undefined : Promise.reject(error)),
-  );
-  if (!commit) return [markup`The repository has no ${asCode(ref)}.`];
-  // The workflow is always the default branch's. Only the code under audit is the ref's.
-  const inputs = ref && ref !== main ? { ref: commit } : {};
-  await rest.actions.createWorkflowDispatch({ ...place, workflow_id: canary, ref: main, inputs });
-  return [markup`The audit of ${asCode(ref || main)} has started. Its result will be announced.`];
-}
-
-async function status({ place, canary }: Intake): Promise<Markup[]> {
-  const api = github();
-  const name = `${place.owner}/${place.repo}`;
-  const { data } = await api.rest.actions.listWorkflowRuns({
-    ...place,
-    workflow_id: canary,
-    status: 'completed',
-    per_page: 1,
-  });
-  const [last] = data.workflow_runs;
-  const issues = await trackingIssues(api, place);
-  return [
-    markup`<b>mcp-steward</b> ${asCode(name)}`,
-    last
-      ? markup`${link(`${serverUrl()}/${name}/actions/runs/${last.id}`, 'The last run')}, on ${last.created_at.slice(0, 10)}: ${asCode(last.conclusion ?? 'unknown')}`
-      : markup`The canary has not run yet, so nothing is known.`,
-    ...issues.map(
-      ({ number, title }) =>
-        markup`${link(`${serverUrl()}/${name}/issues/${number}`, `Issue ${number}`)} ${asCode(title)}`,
-    ),
-    ...(issues.length === 0 ? [markup`No tracking issue is open.`] : []),
-  ];
 }

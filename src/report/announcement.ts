@@ -29,7 +29,7 @@ export function renderAnnouncement(news: News, place: string, events: string[], 
       const [first] = findings;
       if (first && (severity === 'error' || severity === 'warning'))
         lines.push(
-          markup`\n<b>${severity}</b> ${asCode(rule)}${count > 1 && `, ${counted(count, 'time')}`}\n${asCode(`${first.subject}: ${first.message}`)}`,
+          markup`\n<b>${severity}</b> ${asCode(rule)}${count > 1 && `, ${counted(count, 'time')}`}\n${asCode(`${first.subject}: ${first.message}`)}\n${asCode(`/fix ${first.fingerprint}`)}`,
         );
     }
     for (const { probes, reason } of gapsOf(report).slice(0, 3))

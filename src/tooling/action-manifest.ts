@@ -5,7 +5,7 @@ import { listed } from '../parse/text/wording';
 
 export function describeInput({ summary, type, choices }: OptionSpec): string {
   const form = choices
-    ? `One of ${listed(choices, 9, 'or')}.`
+    ? `One of ${listed(choices, Infinity, 'or')}.`
     : { lines: 'One a line.', switch: 'true or false.' }[type as string];
   return form ? `${summary} ${form}` : summary;
 }

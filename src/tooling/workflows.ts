@@ -3,7 +3,7 @@
 
 import { UNKNOWN_ACTION } from '../commands/init';
 import { type Caller, CALLERS, callerText, fileOf, type Plan, READS_PULLS, spacedYaml } from '../commands/init/callers';
-import { BADGE_BRANCH, CANARY_CALLER } from '../model/watch';
+import { BADGE_BRANCH, CANARY_CALLER, FIX_CALLER } from '../model/watch';
 
 const PINS = {
   checkout: '3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1',
@@ -11,43 +11,48 @@ const PINS = {
   'setup-python': '5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0',
   'upload-artifact': '043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7',
   'download-artifact': '3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1',
+  'create-github-app-token': '1b10c78c7865c340bc4f6099eb2f838309f1e8c3 # v3.1.1',
 };
 
-const of = (expression: string): string => `\${{ ${expression} }}`;
-const text = (description: string, fallback = ''): object => ({ description, type: 'string', default: fallback });
-const secret = (description: string): object => ({ description, required: false });
-const fromSecrets = (secrets: object): Record<string, string> =>
+export const of = (expression: string): string => `\${{ ${expression} }}`;
+export const text = (description: string, fallback = ''): object => ({
+  description,
+  type: 'string',
+  default: fallback,
+});
+export const secret = (description: string): object => ({ description, required: false });
+export const fromSecrets = (secrets: object): Record<string, string> =>
   Object.fromEntries(Object.keys(secrets).map((name) => [name, of(`secrets.${name}`)]));
 
-const ACTION_INPUTS = {
+export const ACTION_INPUTS = {
   'action-repository': text('OWNER/NAME of mcp-steward. Only GitHub Enterprise Server needs it.'),
   'action-ref': text('The ref of that repository. Likewise.'),
 };
-const PLACE_INPUTS = {
+export const PLACE_INPUTS = {
   dir: text('The project, from the root of the repository.', '.'),
   name: text('Keeps the comment and issues of this audit apart from those of another.'),
 };
-const BUILD_INPUTS = {
+export const BUILD_INPUTS = {
   'node-version': text('The Node.js to install, if any.'),
   'python-version': text('The Python to install, if any.'),
   setup: text('Bash that installs and builds, run at the root of the repository.'),
 };
-const SERVER_ENV = { 'server-env': secret('Variables for the server, as NAME=VALUE lines.') };
+export const SERVER_ENV = { 'server-env': secret('Variables for the server, as NAME=VALUE lines.') };
 const BOT = {
   TELEGRAM_BOT_TOKEN: secret("The bot's token."),
   TELEGRAM_ALLOW_FROM: secret('The ids of the users who may give commands.'),
 };
-const TELEGRAM = {
+export const TELEGRAM = {
   ...BOT,
   TELEGRAM_ANNOUNCE_TO: secret('The chat that hears. Default: the first of TELEGRAM_ALLOW_FROM.'),
 };
 
-const REPORTS = `${of('runner.temp')}/mcp-steward`;
-const ARTIFACT = `mcp-steward-${of('inputs.name')}-${of('github.run_attempt')}`;
+export const REPORTS = `${of('runner.temp')}/mcp-steward`;
+export const ARTIFACT = `mcp-steward-${of('inputs.name')}-${of('github.run_attempt')}`;
 
 // The detour through JSON is for actionlint, which does not know these fields yet. The last resort is a name that
 // cannot exist: with none, checkout would fetch the audited repository, and its code would run as the action.
-const GET_ACTION = {
+export const GET_ACTION = {
   name: 'Get mcp-steward',
   uses: 'actions/checkout',
   with: {
@@ -60,7 +65,7 @@ const GET_ACTION = {
   },
 };
 
-const BUILD_STEPS = [
+export const BUILD_STEPS = [
   {
     if: "inputs.node-version != ''",
     uses: 'actions/setup-node',
@@ -98,7 +103,7 @@ const ON_DEFAULT_BRANCH =
   "(github.event_name == 'schedule' || github.ref_name == github.event.repository.default_branch)";
 const tracking = (condition = ON_DEFAULT_BRANCH): string => of(`${condition} && 'issues, telegram' || 'telegram'`);
 
-const DESIGNS: Record<Exclude<Caller, 'telegram'>, Design> = {
+const DESIGNS: Record<Exclude<Caller, 'telegram' | 'fix'>, Design> = {
   'pull-request': {
     summary: 'Audits a pull request, and keeps one comment on it up to date.',
     builds: true,
@@ -145,7 +150,7 @@ const DESIGNS: Record<Exclude<Caller, 'telegram'>, Design> = {
   },
 };
 
-const job = (permissions: object, minutes: number, rest: object): object => ({
+export const job = (permissions: object, minutes: number, rest: object): object => ({
   'runs-on': 'ubuntu-latest',
   'timeout-minutes': minutes,
   permissions: { contents: 'read', ...permissions },
@@ -204,19 +209,23 @@ function publishJob({ publish, writes }: Design, announces: boolean): object {
   };
 }
 
-function workflowText(caller: Caller, summary: string, call: object, jobs: object): string {
+export function workflowText(caller: Caller, summary: string, call: object, jobs: object): string {
   const yaml = spacedYaml({ name: `mcp-steward ${caller}`, on: { workflow_call: call }, permissions: {}, jobs });
   const pinned = yaml.replace(/(?<=uses: actions\/)[\w-]+/g, (name) => `${name}@${PINS[name as keyof typeof PINS]}`);
   return `# ${summary}\n# Generated by \`npm run generate\` from src/tooling/workflows.ts.\n${pinned}`;
 }
 
-function reusable(caller: Caller): string {
+function reusable(caller: Exclude<Caller, 'fix'>): string {
   if (caller === 'telegram') {
-    const inputs = { canary: text('The workflow that /audit starts.', CANARY_CALLER), ...ACTION_INPUTS };
+    const inputs = {
+      canary: text('The workflow that /audit starts.', CANARY_CALLER),
+      fix: text('The workflow that /fix starts.', FIX_CALLER),
+      ...ACTION_INPUTS,
+    };
     const step = {
       name: 'Answer',
       uses: './mcp-steward',
-      with: { command: 'intake', canary: of('inputs.canary') },
+      with: { command: 'intake', canary: of('inputs.canary'), 'fix-workflow': of('inputs.fix') },
       env: fromSecrets(BOT),
     };
     const intake = job({ issues: 'read', actions: 'write' }, 10, { steps: [GET_ACTION, step] });
@@ -257,9 +266,12 @@ const SAMPLE: Plan = {
 };
 
 /** By path. */
-export const WORKFLOWS: Record<string, () => string> = Object.fromEntries(
+export const WORKFLOWS: Record<string, () => string | Promise<string>> = Object.fromEntries(
   CALLERS.flatMap((caller) => [
-    [`.github/workflows/${caller}.yml`, () => reusable(caller)],
+    [
+      `.github/workflows/${caller}.yml`,
+      async () => (caller === 'fix' ? (await import('./fix-workflow')).fixWorkflow() : reusable(caller)),
+    ],
     [`workflows/${fileOf(caller, SAMPLE)}`, () => callerText(caller, SAMPLE)],
   ]),
 );

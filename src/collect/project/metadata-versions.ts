@@ -54,8 +54,11 @@ export async function metadataVersions(
       const [, tag] =
         /(?::|\/download\/)v?(\d+\.\d+[\w.-]*)(?:$|\/)/.exec(isRegistry[at] ? '' : textOf(entry.identifier)) ?? [];
       const versions = Object.entries({ identifier: tag, version: textOf(entry.version) });
+      const isSealed = /\/download\/|@sha256:/.test(textOf(entry.identifier)) || 'fileSha256' in entry;
       return truthOf(at)?.version
-        ? versions.flatMap(([key, version]) => (version ? claim(`packages[${at}].${key}`, version, truthOf(at)) : []))
+        ? versions.flatMap(([key, version]) =>
+            version ? { ...claim(`packages[${at}].${key}`, version, truthOf(at)), isSealed } : [],
+          )
         : [];
     }),
   ];

@@ -1,9 +1,9 @@
 // The short workflows that a user keeps. `init` fills them in, and workflows/ has them as samples.
 
 import { stringify } from 'yaml';
-import { BADGE_BRANCH, CANARY_CALLER } from '../../model/watch';
+import { BADGE_BRANCH, CANARY_CALLER, RELAYED_RUN } from '../../model/watch';
 
-export const CALLERS = ['pull-request', 'canary', 'badge', 'live-tests', 'pin-drift', 'telegram'] as const;
+export const CALLERS = ['pull-request', 'canary', 'badge', 'live-tests', 'pin-drift', 'telegram', 'fix'] as const;
 export type Caller = (typeof CALLERS)[number];
 
 export interface Plan {
@@ -35,7 +35,12 @@ interface Parts {
   permissions: object;
   inputs: object;
   secrets: object;
+  runName?: string;
+  /** The input that tells which runs need not wait for each other. */
+  lane?: string;
 }
+
+const asked = (description: string): object => ({ description, type: 'string', required: false });
 
 function partsOf(caller: Caller, plan: Plan): Parts {
   const { name, dir, build, live, minute, defaultBranch } = plan;
@@ -64,6 +69,8 @@ function partsOf(caller: Caller, plan: Plan): Parts {
             required: false,
           },
         }),
+        // By this, /status tells a run of the default branch from that of another ref.
+        runName: '${{ github.workflow }}: ${{ inputs.ref || github.ref_name }}',
         permissions: { ...tracks, ...READS_PULLS },
         inputs: { ...where, ...build, ref: '${{ inputs.ref }}' },
         secrets: { ...SERVER_ENV, ...TELEGRAM },
@@ -99,24 +106,49 @@ function partsOf(caller: Caller, plan: Plan): Parts {
       };
     case 'telegram':
       return {
-        remark: 'Answers /audit, /status and /help. Each poll costs a private repository a minute of its allowance.',
-        on: { schedule: [{ cron: `${minute % 15}-59/15 * * * *` }], workflow_dispatch: {} },
+        remark: 'Answers Telegram. Each poll costs a private repository a minute; with the relay, remove the schedule.',
+        on: {
+          schedule: [{ cron: `${minute % 15}-59/15 * * * *` }],
+          workflow_dispatch: { inputs: { 'update-id': asked('Set by the relay.'), message: asked('Likewise.') } },
+        },
+        runName: `\${{ inputs.update-id && format('${RELAYED_RUN} {0}', inputs.update-id) || github.workflow }}`,
+        lane: 'update-id',
         permissions: { contents: 'read', issues: 'read', actions: 'write' },
-        inputs: { canary: fileOf('canary', plan) },
+        inputs: { canary: fileOf('canary', plan), fix: fileOf('fix', plan) },
         secrets: passed('TELEGRAM_BOT_TOKEN', 'TELEGRAM_ALLOW_FROM'),
+      };
+    case 'fix':
+      return {
+        remark: 'Repairs stale versions and pins when a person asks, and opens one pull request.',
+        on: { workflow_dispatch: { inputs: { fingerprint: asked('One finding. Default: all that have a repair.') } } },
+        lane: 'fingerprint',
+        permissions: { contents: 'write', ...READS_PULLS, 'pull-requests': 'write' },
+        inputs: {
+          ...where,
+          ...build,
+          fingerprint: '${{ inputs.fingerprint }}',
+          'app-client-id': '${{ vars.MCP_FIX_APP_CLIENT_ID }}',
+        },
+        secrets: {
+          ...SERVER_ENV,
+          'app-private-key': '${{ secrets.MCP_FIX_APP_KEY }}',
+          token: '${{ secrets.MCP_FIX_TOKEN }}',
+          ...TELEGRAM,
+        },
       };
   }
 }
 
 export function callerText(caller: Caller, plan: Plan): string {
-  const { remark, on, permissions, inputs, secrets } = partsOf(caller, plan);
+  const { remark, on, permissions, inputs, secrets, runName, lane } = partsOf(caller, plan);
   const uses = `${plan.action.repository}/.github/workflows/${caller}.yml@${plan.action.ref}`;
   const sections = {
     name: ['MCP', plan.name, caller.replace('-', ' ')].filter(Boolean).join(' '),
+    ...(runName && { 'run-name': runName }),
     on,
     permissions: {},
     concurrency: {
-      group: `\${{ github.workflow }}${caller === 'pull-request' ? '-${{ github.ref }}' : ''}`,
+      group: `\${{ github.workflow }}${caller === 'pull-request' ? '-${{ github.ref }}' : lane ? `-\${{ inputs.${lane} }}` : ''}`,
       'cancel-in-progress': caller === 'pull-request',
     },
     jobs: { 'mcp-steward': { uses, permissions, with: Object.keys(inputs).length > 0 ? inputs : undefined, secrets } },

@@ -27,13 +27,15 @@ export default defineRule({
     leftOut,
     findings: claims
       .filter(({ kind, agrees }) => !agrees && kind !== 'browser' && kind !== 'sdk-default')
-      .map(({ what, version, written, truth, file, line, kind }) => ({
+      .map(({ what, version, written, truth, file, line, kind, isSealed }) => ({
         subject: kind === 'wire' ? 'serverInfo' : file,
         key: what,
         file,
         line,
         message: `${what} is ${version}, and ${truth.file} has ${truth.version}.`,
         evidence: written,
+        stale:
+          kind === 'wire' || isSealed ? [] : [{ kind: 'version', file, what, from: version, to: truth.version ?? '' }],
       })),
   }),
 });

@@ -1,7 +1,7 @@
 import { pinExample } from '../../model/examples';
 import type { JsonObject } from '../../model/json';
 import { defineRule, judgeEach } from '../../model/rule';
-import { compareTags, placesOf } from '../../parse/tags';
+import { compareTags, placesOf, raised } from '../../parse/tags';
 
 const pinned = (tag: string): JsonObject =>
   pinExample(tag, { [`git/ref/tags/${tag}`]: { ref: `refs/tags/${tag}` }, 'releases/latest': { tag_name: 'v1.3.0' } });
@@ -20,6 +20,7 @@ export default defineRule({
       const [{ repository, tag, file, line }] = pins;
       if (!exists || compareTags(tag, latest) >= 0) return undefined;
       const message = `It is pinned at ${tag}, and its latest release is ${latest}.`;
-      return { subject: repository, key: tag, file, line, message, evidence: `Pinned in ${placesOf(pins)}.` };
+      const evidence = `Pinned in ${placesOf(pins)}.`;
+      return { subject: repository, key: tag, file, line, message, evidence, stale: raised(pins, latest) };
     }),
 });

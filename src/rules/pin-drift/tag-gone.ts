@@ -1,6 +1,6 @@
 import { pinExample } from '../../model/examples';
 import { defineRule, judgeEach } from '../../model/rule';
-import { placesOf } from '../../parse/tags';
+import { placesOf, raised } from '../../parse/tags';
 
 export default defineRule({
   id: 'pin-drift/tag-gone',
@@ -18,8 +18,9 @@ export default defineRule({
     judgeEach(pinStates, ({ pins, exists, latest }) => {
       const [{ repository, tag, file, line }] = pins;
       const evidence = `Pinned in ${placesOf(pins)}.${latest ? ` The latest release is ${latest}.` : ''}`;
+      const message = `It has no tag or branch ${tag}.`;
       return exists
         ? undefined
-        : { subject: repository, key: tag, file, line, message: `It has no tag or branch ${tag}.`, evidence };
+        : { subject: repository, key: tag, file, line, message, evidence, stale: raised(pins, latest) };
     }),
 });

@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../model/json';
 import { defineRule, judgeEach } from '../../model/rule';
-import { compareTags, placesOf } from '../../parse/tags';
+import { compareTags, placesOf, raised } from '../../parse/tags';
 import { listed } from '../../parse/text/wording';
 
 const linked = (...tags: string[]): JsonObject => ({
@@ -32,6 +32,10 @@ export default defineRule({
           line: oldest.line,
           message: `It is pinned at ${listed(differing)}.`,
           evidence,
+          stale: pins.flatMap((pin) => {
+            const newest = tags.reduce((best, tag) => (compareTags(best, tag) < 0 ? tag : best), pin.tag);
+            return newest === pin.tag ? [] : raised([pin], newest);
+          }),
         }
       );
     });
