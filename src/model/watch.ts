@@ -101,3 +101,5 @@ export interface WatchFacts {
   pinStates: { pins: [Pin, ...Pin[]]; exists: boolean; latest?: string }[];
   pullRequests: PullRequest[];
 }
+
+export type Change = Omit<SurfaceChange, 'subject'>;

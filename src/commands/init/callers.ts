@@ -36,8 +36,6 @@ interface Parts {
   inputs: object;
   secrets: object;
   runName?: string;
-  /** The input that tells which runs need not wait for each other. */
-  lane?: string;
 }
 
 const asked = (description: string): object => ({ description, type: 'string', required: false });
@@ -112,7 +110,6 @@ function partsOf(caller: Caller, plan: Plan): Parts {
           workflow_dispatch: { inputs: { 'update-id': asked('Set by the relay.'), message: asked('Likewise.') } },
         },
         runName: `\${{ inputs.update-id && format('${RELAYED_RUN} {0}', inputs.update-id) || github.workflow }}`,
-        lane: 'update-id',
         permissions: { contents: 'read', issues: 'read', actions: 'write' },
         inputs: { canary: fileOf('canary', plan), fix: fileOf('fix', plan) },
         secrets: passed('TELEGRAM_BOT_TOKEN', 'TELEGRAM_ALLOW_FROM'),
@@ -121,7 +118,6 @@ function partsOf(caller: Caller, plan: Plan): Parts {
       return {
         remark: 'Repairs stale versions and pins when a person asks, and opens one pull request.',
         on: { workflow_dispatch: { inputs: { fingerprint: asked('One finding. Default: all that have a repair.') } } },
-        lane: 'fingerprint',
         permissions: { contents: 'write', ...READS_PULLS, 'pull-requests': 'write' },
         inputs: {
           ...where,
@@ -139,8 +135,16 @@ function partsOf(caller: Caller, plan: Plan): Parts {
   }
 }
 
+/** GitHub keeps one waiting run for each group, and drops the others. */
+const GROUPED_BY: Partial<Record<Caller, string>> = {
+  'pull-request': '-${{ github.ref }}',
+  canary: '-${{ inputs.ref }}',
+  telegram: '-${{ inputs.update-id }}',
+  fix: '-${{ inputs.fingerprint }}',
+};
+
 export function callerText(caller: Caller, plan: Plan): string {
-  const { remark, on, permissions, inputs, secrets, runName, lane } = partsOf(caller, plan);
+  const { remark, on, permissions, inputs, secrets, runName } = partsOf(caller, plan);
   const uses = `${plan.action.repository}/.github/workflows/${caller}.yml@${plan.action.ref}`;
   const sections = {
     name: ['MCP', plan.name, caller.replace('-', ' ')].filter(Boolean).join(' '),
@@ -148,7 +152,7 @@ export function callerText(caller: Caller, plan: Plan): string {
     on,
     permissions: {},
     concurrency: {
-      group: `\${{ github.workflow }}${caller === 'pull-request' ? '-${{ github.ref }}' : lane ? `-\${{ inputs.${lane} }}` : ''}`,
+      group: `\${{ github.workflow }}${GROUPED_BY[caller] ?? ''}`,
       'cancel-in-progress': caller === 'pull-request',
     },
     jobs: { 'mcp-steward': { uses, permissions, with: Object.keys(inputs).length > 0 ? inputs : undefined, secrets } },
