@@ -1,7 +1,7 @@
 // Stands in for GitHub's own actions under act, which cannot fetch them here. action.yml says which one it is.
 
 const { execFileSync } = require('node:child_process');
-const { cpSync, existsSync } = require('node:fs');
+const { appendFileSync, cpSync, existsSync } = require('node:fs');
 const { join } = require('node:path');
 
 const input = (name) => process.env[`INPUT_${name.toUpperCase()}`] ?? '';
@@ -15,6 +15,8 @@ const ACTIONS = {
   },
   'setup-node': () => {},
   'setup-python': () => {},
+  // The key stands for the token that it would earn.
+  'create-github-app-token': () => appendFileSync(process.env.GITHUB_OUTPUT, `token=${input('private-key')}\n`),
   'upload-artifact': () => existsSync(input('path')) && cpSync(input('path'), artifact, { recursive: true }),
   'download-artifact'() {
     const start = input('pattern').replace(/\*$/, '');
