@@ -176,6 +176,16 @@ test('a brief quotes the evidence, and its command is red, then unknown, then gr
   expect(codes).toEqual([1, 3, 0]);
 });
 
+test('a rule that is switched off is not mended', async () => {
+  const dir = folder({ 'package.json': PACKAGE, 'server.json': { version: '1.0.0' } });
+  const [{ fingerprint, rule }] = (await fix(dir)).repairs;
+  writeFileSync(join(dir, 'mcp-steward.yml'), `rules: { ${rule}: 'off' }`);
+  expect(await fix(dir, ['--check', '--fingerprint', fingerprint, '--only', 'identity'])).toMatchObject({
+    code: 1,
+    state: 'present',
+  });
+});
+
 test('an audit that is not complete still repairs, and does not exit 0', async () => {
   const dir = folder({ 'package.json': PACKAGE, 'server.json': { version: '1.0.0' } });
   const { code, written, stderr } = await fix(dir, ['--write', '--dir', '.', '--stdio', 'node gone.js']);

@@ -30,7 +30,8 @@ export async function runFix({ given, progress }: Call): Promise<Outcome> {
   const output = outputOf(named('output'), 'text');
   const options = await resolveOptions(given);
 
-  const { report, plan } = await auditForRepair(options, progress);
+  // A rule that the settings switch off would look mended.
+  const { report, plan } = await auditForRepair(checks ? { ...options, skip: [], severities: [] } : options, progress);
   const unwritten = writeOutputs(report, reportFiles);
   if (checks && fingerprint) return { ...checked(report, fingerprint, given), problems: unwritten };
   if (report.verdict === 'MOVED_DURING_RUN')

@@ -269,7 +269,7 @@ const SAMPLE: Plan = {
 
 /** By path. */
 export const WORKFLOWS: Record<string, () => string | Promise<string>> = Object.fromEntries(
-  CALLERS.flatMap((caller) => [
+  CALLERS.flatMap<[string, () => string | Promise<string>]>((caller) => [
     [
       `.github/workflows/${caller}.yml`,
       async () => (caller === 'fix' ? (await import('./fix-workflow')).fixWorkflow() : reusable(caller)),
