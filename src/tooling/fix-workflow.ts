@@ -2,7 +2,7 @@
 // and takes from the other only two reports, which can hold a repair back and can never add one.
 
 import { READS_PULLS } from '../commands/init/callers';
-import * as shared from './workflows';
+import * as shared from './workflow-parts';
 
 const { of, text, secret, job, REPORTS, GET_ACTION, BUILD_STEPS } = shared;
 

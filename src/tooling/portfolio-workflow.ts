@@ -14,7 +14,7 @@ import {
   SERVER_ENV,
   text,
   workflowText,
-} from './workflows';
+} from './workflow-parts';
 
 const flag = (description: string): object => ({ description, type: 'boolean', default: false });
 

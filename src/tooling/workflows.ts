@@ -2,88 +2,26 @@
 // audited code and the job that holds secrets is written once.
 
 import { UNKNOWN_ACTION } from '../commands/init';
-import { type Caller, CALLERS, callerText, fileOf, type Plan, READS_PULLS, spacedYaml } from '../commands/init/callers';
+import { type Caller, CALLERS, callerText, fileOf, type Plan, READS_PULLS } from '../commands/init/callers';
 import { BADGE_BRANCH, CANARY_CALLER, FIX_CALLER } from '../model/watch';
-
-const PINS = {
-  checkout: '3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1',
-  'setup-node': '820762786026740c76f36085b0efc47a31fe5020 # v7',
-  'setup-python': '5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0',
-  'upload-artifact': '043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7',
-  'download-artifact': '3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1',
-  'create-github-app-token': '1b10c78c7865c340bc4f6099eb2f838309f1e8c3 # v3.1.1',
-};
-
-export const of = (expression: string): string => `\${{ ${expression} }}`;
-export const text = (description: string, fallback = ''): object => ({
-  description,
-  type: 'string',
-  default: fallback,
-});
-export const secret = (description: string): object => ({ description, required: false });
-export const fromSecrets = (secrets: object): Record<string, string> =>
-  Object.fromEntries(Object.keys(secrets).map((name) => [name, of(`secrets.${name}`)]));
-
-export const ACTION_INPUTS = {
-  'action-repository': text('OWNER/NAME of mcp-steward. Only GitHub Enterprise Server needs it.'),
-  'action-ref': text('The ref of that repository. Likewise.'),
-};
-export const PLACE_INPUTS = {
-  dir: text('The project, from the root of the repository.', '.'),
-  name: text('Keeps the comment and issues of this audit apart from those of another. It may hold no slash.'),
-};
-export const BUILD_INPUTS = {
-  'node-version': text('The Node.js to install, if any.'),
-  'python-version': text('The Python to install, if any.'),
-  setup: text('Bash that installs and builds, run at the root of the repository.'),
-};
-export const SERVER_ENV = { 'server-env': secret('Variables for the server, as NAME=VALUE lines.') };
-const BOT = {
-  TELEGRAM_BOT_TOKEN: secret("The bot's token."),
-  TELEGRAM_ALLOW_FROM: secret('The ids of the users who may give commands.'),
-};
-export const TELEGRAM = {
-  ...BOT,
-  TELEGRAM_ANNOUNCE_TO: secret('The chat that hears. Default: the first of TELEGRAM_ALLOW_FROM.'),
-};
-
-export const REPORTS = `${of('runner.temp')}/mcp-steward`;
-export const ARTIFACT = `mcp-steward-${of('inputs.name')}-${of('github.run_attempt')}`;
-
-// The detour through JSON is for actionlint, which does not know these fields yet. The last resort is a name that
-// cannot exist: with none, checkout would fetch the audited repository, and its code would run as the action.
-export const GET_ACTION = {
-  name: 'Get mcp-steward',
-  uses: 'actions/checkout',
-  with: {
-    repository: of(
-      "inputs.action-repository || fromJSON(toJSON(job)).workflow_repository || '-/set-the-input-action-repository'",
-    ),
-    ref: of('inputs.action-ref || fromJSON(toJSON(job)).workflow_sha'),
-    path: 'mcp-steward',
-    'persist-credentials': false,
-  },
-};
-
-export const BUILD_STEPS = [
-  {
-    if: "inputs.node-version != ''",
-    uses: 'actions/setup-node',
-    with: { 'node-version': of('inputs.node-version'), 'package-manager-cache': false },
-  },
-  {
-    if: "inputs.python-version != ''",
-    uses: 'actions/setup-python',
-    with: { 'python-version': of('inputs.python-version') },
-  },
-  {
-    name: 'Install and build',
-    if: "inputs.setup != ''",
-    'working-directory': 'project',
-    env: { SETUP: of('inputs.setup') },
-    run: 'bash -e -o pipefail -c "$SETUP"',
-  },
-];
+import { fixWorkflow } from './fix-workflow';
+import {
+  ACTION_INPUTS,
+  ARTIFACT,
+  BOT,
+  BUILD_INPUTS,
+  BUILD_STEPS,
+  fromSecrets,
+  GET_ACTION,
+  job,
+  of,
+  PLACE_INPUTS,
+  REPORTS,
+  SERVER_ENV,
+  TELEGRAM,
+  text,
+  workflowText,
+} from './workflow-parts';
 
 interface Design {
   summary: string;
@@ -150,13 +88,6 @@ const DESIGNS: Record<Exclude<Caller, 'telegram' | 'fix'>, Design> = {
   },
 };
 
-export const job = (permissions: object, minutes: number, rest: object): object => ({
-  'runs-on': 'ubuntu-latest',
-  'timeout-minutes': minutes,
-  permissions: { contents: 'read', ...permissions },
-  ...rest,
-});
-
 function auditJob(caller: Caller, { builds, audit, reads = {}, ref }: Design): object {
   const inputs = {
     dir: `project/${of('inputs.dir')}`,
@@ -211,12 +142,6 @@ function publishJob({ publish, writes }: Design, announces: boolean): object {
   };
 }
 
-export function workflowText(caller: string, summary: string, call: object, jobs: object): string {
-  const yaml = spacedYaml({ name: `mcp-steward ${caller}`, on: { workflow_call: call }, permissions: {}, jobs });
-  const pinned = yaml.replace(/(?<=uses: actions\/)[\w-]+/g, (name) => `${name}@${PINS[name as keyof typeof PINS]}`);
-  return `# ${summary}\n# Generated by \`npm run generate\` from src/tooling/.\n${pinned}`;
-}
-
 function reusable(caller: Exclude<Caller, 'fix'>): string {
   if (caller === 'telegram') {
     const inputs = {
@@ -268,12 +193,9 @@ const SAMPLE: Plan = {
 };
 
 /** By path. */
-export const WORKFLOWS: Record<string, () => string | Promise<string>> = Object.fromEntries(
-  CALLERS.flatMap<[string, () => string | Promise<string>]>((caller) => [
-    [
-      `.github/workflows/${caller}.yml`,
-      async () => (caller === 'fix' ? (await import('./fix-workflow')).fixWorkflow() : reusable(caller)),
-    ],
+export const WORKFLOWS: Record<string, () => string> = Object.fromEntries(
+  CALLERS.flatMap<[string, () => string]>((caller) => [
+    [`.github/workflows/${caller}.yml`, () => (caller === 'fix' ? fixWorkflow() : reusable(caller))],
     [`workflows/${fileOf(caller, SAMPLE)}`, () => callerText(caller, SAMPLE)],
   ]),
 );
