@@ -2,6 +2,7 @@ import { boots, hostChecks } from './boots';
 import { calls } from './calls';
 import type { Collector } from './collector';
 import { contents } from './contents';
+import { COPY_COLLECTORS } from './copies';
 import { credentials } from './credentials';
 import { handshake, instructions, revision, serverName } from './handshake';
 import { authorization, headerTrials, http, ownHosts } from './http';
@@ -67,6 +68,7 @@ export const COLLECTORS: readonly Collector[] = [
   tokenCost,
   surfaceChanges,
   ...PROJECT_COLLECTORS,
+  ...COPY_COLLECTORS,
   ...RELEASE_COLLECTORS,
   ...UPSTREAM_COLLECTORS,
   ...GITHUB_COLLECTORS,

@@ -37,8 +37,10 @@ function reportOn({ id, whenIdle, online }: Probe, outcomes: Outcome[], hasFindi
   const gaps = gapsOf(outcomes);
   const passedOver = [...new Set(judgements.map((judgement) => judgement.leftOut ?? []))].flat();
   const leftOut = passedOver.length > 0 ? passedOver : undefined;
-  if (hasFindings || examined > 0) return { id, status: hasFindings ? 'findings' : 'clean', examined, gaps, leftOut };
-  if (gaps.length > 0) return { id, status: 'unmeasured', examined, gaps, leftOut };
+  const copies = judgements.find((judgement) => judgement.copies)?.copies;
+  const seen = { examined, gaps, leftOut, ...(copies && { copies }) };
+  if (hasFindings || examined > 0) return { id, status: hasFindings ? 'findings' : 'clean', ...seen };
+  if (gaps.length > 0) return { id, status: 'unmeasured', ...seen };
 
   const [first] = outcomes;
   const cause = judgements.length === 0 && first?.state.status === 'skipped' ? first.state.reason : whenIdle;

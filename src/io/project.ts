@@ -7,6 +7,9 @@ import { git, type GitOutcome } from './git';
 /** A file that cannot be used. The message names it, and the cause. */
 export class Unreadable extends Error {}
 
+const unreadable = (file: string, error: unknown): Unreadable =>
+  new Unreadable(`${file} cannot be read: ${causeOf(error)}.`);
+
 const NEVER_OURS = /(?:^|\/)(?:node_modules|\.git|\.?venv|__pycache__|site-packages|\.tox|\.[a-z]+_cache)(?:\/|$)/;
 const LOCKFILE = /(?:\.lock|-lock\.(?:json|yaml)|shrinkwrap\.json)$/;
 const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|go\.mod|Cargo\.toml)$/;
@@ -61,6 +64,13 @@ export class Project {
     return new Project(here, '', walk(here), noGit, decode);
   }
 
+  /** A folder as a project of its own, even if it lies in a repository. */
+  static async openAlone(dir: string, decode: (bytes: Buffer) => string): Promise<Project> {
+    const project = await Project.open(dir, decode);
+    const here = realPath(dir);
+    return project.prefix ? new Project(here, '', walk(here), 'it is a folder of another repository', decode) : project;
+  }
+
   has(file: string): boolean {
     return this.known.has(file);
   }
@@ -87,6 +97,15 @@ export class Project {
     return text;
   }
 
+  /** Throws Unreadable. */
+  readBytes(file: string): Buffer {
+    try {
+      return this.bytesOf(file);
+    } catch (error) {
+      throw unreadable(file, error);
+    }
+  }
+
   /** The file as the last commit has it, or as it is now if no commit has it. */
   async readCommitted(file: string): Promise<string> {
     if (this.noGit || !(await this.isChanged(file))) return this.read(file);
@@ -106,16 +125,20 @@ export class Project {
 
   private load(file: string): string | Unreadable {
     try {
-      const path = realpathSync(join(this.root, file));
-      if (!path.startsWith(this.root + sep)) throw new Error('it is a symlink that leaves the project');
-      if (!statSync(path).isFile()) throw new Error('it is no regular file');
-      const text = this.textOf(readBytes(path, LOCKFILE.test(file) ? LIMITS.lockfileBytes : LIMITS.projectFileBytes));
+      const text = this.textOf(this.bytesOf(file));
       // eslint-disable-next-line no-control-regex
       if (/\0|(?:[\x01-\x08\x0e-\x1a][^]{0,40}){4}/.test(text.slice(0, 8000))) throw new Error('it is binary');
       return text;
     } catch (error) {
-      return new Unreadable(`${file} cannot be read: ${causeOf(error)}.`);
+      return unreadable(file, error);
     }
+  }
+
+  private bytesOf(file: string): Buffer {
+    const path = realpathSync(join(this.root, file));
+    if (!path.startsWith(this.root + sep)) throw new Error('it is a symlink that leaves the project');
+    if (!statSync(path).isFile()) throw new Error('it is no regular file');
+    return readBytes(path, LOCKFILE.test(file) ? LIMITS.lockfileBytes : LIMITS.projectFileBytes);
   }
 }
 

@@ -1,3 +1,4 @@
+import type { CopyFacts } from './copies';
 import type { Authorization, Boot, HeaderTrial, HostCheck, HttpSightings } from './http';
 import type { Json, JsonObject } from './json';
 import type { Secret, Tuning } from './options';
@@ -121,7 +122,7 @@ export interface Texts {
 }
 
 /** All that rules may know. */
-export interface Facts extends ReleaseFacts, UpstreamFacts, WatchFacts {
+export interface Facts extends CopyFacts, ReleaseFacts, UpstreamFacts, WatchFacts {
   tuning: Tuning;
   secrets: Secret[];
   neighbours: Neighbour[];

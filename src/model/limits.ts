@@ -171,6 +171,8 @@ export const LIMITS = {
   tracedCalls: 6,
   /** Different things that one expression is taken to be. */
   tracedAlternatives: 300,
+  /** Aliases, imports and base classes through which one name in a template or a copy is looked up. */
+  nameLookups: 200,
   /** One target of a portfolio, from its clone to its report, unless `--target-timeout` is given. */
   targetMs: 600_000,
   /** Targets audited at once, unless `--jobs` is given. */

@@ -105,6 +105,18 @@ export const PROBES: readonly Probe[] = [
     whenIdle: 'The settings declare no own-checks.',
   },
   {
+    id: 'reference-drift',
+    group: 'project',
+    summary: 'Code that is shipped for copying, and its copies, hold what reference/adoption.toml declares.',
+    whenIdle: 'The manifest maps no template.',
+  },
+  {
+    id: 'vendored-copy',
+    group: 'project',
+    summary: 'Files that vendored.toml declares identical are so.',
+    whenIdle: 'There is no vendored.toml.',
+  },
+  {
     id: 'packaged',
     group: 'release',
     online: true,

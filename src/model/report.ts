@@ -67,6 +67,12 @@ export interface LeftOut {
   reason: string;
 }
 
+/** Of the copies that a manifest declares, how many could be read. */
+export interface CopyCount {
+  read: number;
+  declared: number;
+}
+
 export interface ProbeReport {
   id: string;
   status: 'clean' | 'findings' | 'unmeasured' | 'skipped';
@@ -74,6 +80,7 @@ export interface ProbeReport {
   reason?: string;
   gaps: Gap[];
   leftOut?: LeftOut[];
+  copies?: CopyCount;
   /** Where only some of its rules were chosen, the others. */
   unselected?: string[];
 }

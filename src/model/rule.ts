@@ -1,7 +1,7 @@
 import type { ClientEffect } from './clients';
 import type { Facts } from './facts';
 import type { JsonObject } from './json';
-import type { LeftOut, Severity } from './report';
+import type { CopyCount, LeftOut, Severity } from './report';
 
 /** What a rule says about one case. The engine masks secrets, shortens the text and adds the rest. */
 export interface Found {
@@ -26,6 +26,7 @@ export interface Judgement {
   findings: Found[];
   gaps?: string[];
   leftOut?: LeftOut[];
+  copies?: CopyCount;
 }
 
 export interface Rule<K extends keyof Facts = keyof Facts> {

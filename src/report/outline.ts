@@ -131,16 +131,17 @@ export function probeRows(report: Report): ProbeRow[] {
   return [...rows.values()];
 }
 
-function probeLine({ id, status, examined, reason, gaps }: ProbeReport, { findings, omitted }: Report): string {
+function probeLine({ id, status, examined, reason, gaps, copies }: ProbeReport, { findings, omitted }: Report): string {
   if (status === 'skipped') return `skipped: ${reason}`;
-  if (status === 'unmeasured') return 'not measured';
+  const read = copies && `${figure(copies.read)} of ${counted(copies.declared, 'copy', 'copies')} read`;
+  if (status === 'unmeasured') return read ? `not measured, ${read}` : 'not measured';
   const unlisted = Object.entries(omitted).reduce(
     (sum, [rule, count]) => (rule.startsWith(`${id}/`) ? sum + count : sum),
     0,
   );
   const count = findings.filter(({ probe }) => probe === id).length + unlisted;
   const outcome = status === 'clean' ? 'clean' : counted(count, 'finding');
-  return `${outcome}, ${figure(examined)} examined${gaps.length > 0 ? `, ${counted(gaps.length, 'gap')}` : ''}`;
+  return `${outcome}, ${read ?? `${figure(examined)} examined`}${gaps.length > 0 ? `, ${counted(gaps.length, 'gap')}` : ''}`;
 }
 
 /** What a probe passed over, one line a reason. */

@@ -133,6 +133,15 @@ import liveScheduleCadence from './live-schedule/cadence';
 import liveScheduleSilent from './live-schedule/silent';
 import liveScheduleUnscheduled from './live-schedule/unscheduled';
 import ownChecksFailed from './own-checks/failed';
+import referenceDriftNoManifest from './reference-drift/no-manifest';
+import referenceDriftStaleTemplate from './reference-drift/stale-template';
+import referenceDriftUnadopted from './reference-drift/unadopted';
+import referenceDriftUnanimousCopies from './reference-drift/unanimous-copies';
+import referenceDriftUnmappedTemplate from './reference-drift/unmapped-template';
+import vendoredCopyDiffers from './vendored-copy/differs';
+import vendoredCopyMissingMarker from './vendored-copy/missing-marker';
+import vendoredCopySplitMarker from './vendored-copy/split-marker';
+import vendoredCopyStaleMarker from './vendored-copy/stale-marker';
 import packagedDevDependency from './packaged/dev-dependency';
 import packagedInstall from './packaged/install';
 import packagedMissingBin from './packaged/missing-bin';
@@ -306,6 +315,15 @@ export const RULES: readonly Rule[] = [
   liveScheduleSilent,
   liveScheduleUnscheduled,
   ownChecksFailed,
+  referenceDriftNoManifest,
+  referenceDriftStaleTemplate,
+  referenceDriftUnadopted,
+  referenceDriftUnanimousCopies,
+  referenceDriftUnmappedTemplate,
+  vendoredCopyDiffers,
+  vendoredCopyMissingMarker,
+  vendoredCopySplitMarker,
+  vendoredCopyStaleMarker,
   packagedDevDependency,
   packagedInstall,
   packagedMissingBin,

@@ -70,6 +70,10 @@ const PROBE = record(
   {
     reason: described('Why it was skipped.', TEXT),
     leftOut: described('What was passed over on purpose.', listOf(record({ subject: TEXT, reason: TEXT }))),
+    copies: described(
+      'Of the copies that a manifest declares, how many were read.',
+      record({ read: COUNT, declared: COUNT }),
+    ),
     unselected: described('Where only some of its rules were chosen, the others.', listOf(RULE_ID)),
   },
 );

@@ -39,3 +39,10 @@ export function projectOf({ files, later, programs, tags, commits }: JsonObject,
     writeFileSync(join(folder, 'bin', name), `#!/bin/sh\n${line as string}\n`, { mode: 0o755 });
   return dir;
 }
+
+/** The folder in which a script's other repositories are checked out. */
+export function checkoutsOf({ checkouts }: JsonObject, folder: string): string {
+  const root = join(folder, 'checkouts');
+  for (const [name, files] of Object.entries(objectOf(checkouts))) commit(join(root, name), objectOf(files));
+  return root;
+}

@@ -10,7 +10,7 @@ import type { Report } from '../model/report';
 import type { Given } from '../options/given';
 import { resolveOptions } from '../options/resolve';
 import { savedTarget } from '../parse/saved-lists';
-import { projectOf } from './scripted-project';
+import { checkoutsOf, projectOf } from './scripted-project';
 import { withRegistry } from './scripted-registry';
 import { serveWeb, withOrigin } from './scripted-web';
 
@@ -45,6 +45,7 @@ export async function auditScript(script: JsonObject, only: string[], mayReadSav
   try {
     const given: Given = new Map([['config', { value: settings, origin: 'config' }]]);
     if (project) given.set('dir', { value: project, origin: 'dir' });
+    if (script.checkouts) given.set('repos-root', { value: checkoutsOf(script, folder), origin: 'repos-root' });
     if (script.programs) process.env.PATH = `${join(folder, 'bin')}${delimiter}${before.PATH}`;
     Object.assign(process.env, script.env);
     if (running) given.set('http', { value: running.url, origin: 'http' });

@@ -1,13 +1,15 @@
 import { dataOf } from '../../ecosystems/data-files';
+import { sharedPythonParser } from '../../ecosystems/sources';
 import { orGap, type Project, Unreadable } from '../../io/project';
 import { type Measured, measured, skipped } from '../../model/facts';
 import type { Dataset, Site, TracedDataset } from '../../model/upstream';
 import { TooIntricate } from '../../parse/flow/run';
+import type { Step } from '../../parse/flow/steps';
 import { functionNames, traceOf } from '../../parse/flow/trace';
 import { suggestion } from '../../parse/text/nearest';
 import { datasetsIn } from '../../parse/upstream/dataset-manifest';
-import { asSettings, inProject } from './manifests';
-import { Modules } from './modules';
+import { asSettings, inProject } from '../manifests';
+import { type Language, Modules, type Reader } from '../modules';
 
 const MANIFEST = 'schema_fields.toml';
 
@@ -18,13 +20,20 @@ export async function datasetsOf(project: Project, variables: NodeJS.ProcessEnv)
     const text = project.read(file);
     return datasetsIn(file, text, await dataOf(file, text, 'TOML'), variables);
   });
-  const modules = new Modules(project);
+  const modules = new Modules(project, readerFor);
   const datasets: TracedDataset[] = [];
   for (const dataset of declared) datasets.push(await traced(dataset, project, modules));
   return measured(datasets);
 }
 
-async function traced(dataset: Dataset, project: Project, modules: Modules): Promise<TracedDataset> {
+async function readerFor(language: Language): Promise<Reader<Step>> {
+  if (language === 'javascript') return (await import('../../parse/flow/javascript')).javaScriptSteps;
+  const { pythonSteps } = await import('../../parse/flow/python');
+  const parser = await sharedPythonParser();
+  return (_, text) => pythonSteps(text, parser);
+}
+
+async function traced(dataset: Dataset, project: Project, modules: Modules<Step>): Promise<TracedDataset> {
   const problems = dataset.sites.length > 0 ? [] : ['It declares no [[dataset.site]], so no code is held against it.'];
   const sites: Site[] = [];
   for (const { file, symbol, ignore } of dataset.sites) {
@@ -38,7 +47,7 @@ async function traced(dataset: Dataset, project: Project, modules: Modules): Pro
 }
 
 /** Throws Unreadable. */
-async function siteAt(file: string, symbol: string, { coercers }: Dataset, modules: Modules): Promise<Site> {
+async function siteAt(file: string, symbol: string, { coercers }: Dataset, modules: Modules<Step>): Promise<Site> {
   try {
     const module = await modules.open(file);
     const trace = traceOf(module, symbol, { coercers, load: (from, specifier) => modules.importedBy(from, specifier) });

@@ -2,7 +2,7 @@ import type { Project } from '../../io/project';
 import { type Measured, measured, skipped } from '../../model/facts';
 import type { Endpoint } from '../../model/upstream';
 import { endpointsIn } from '../../parse/upstream/endpoint-manifest';
-import { asSettings, inProject } from './manifests';
+import { asSettings, inProject } from '../manifests';
 
 const MANIFEST = 'live_probe.manifest.json';
 

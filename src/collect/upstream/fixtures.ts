@@ -12,7 +12,7 @@ import { fieldChecks } from '../../parse/upstream/field-checks';
 import type { Replies } from '../../parse/upstream/placed-sites';
 import { recordSink } from '../../parse/upstream/record-sinks';
 import { type Recorded, shapeChecks } from '../../parse/upstream/shape-checks';
-import { inProject } from './manifests';
+import { inProject } from '../manifests';
 import { Intake, pour } from './pour';
 import { namesReadIn } from './replies';
 

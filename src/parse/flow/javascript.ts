@@ -1,25 +1,15 @@
-import { parse, type ParserPlugin } from '@babel/parser';
 import type * as Babel from '@babel/types';
+import { childrenOf, nameOf, programOf } from '../source/javascript-tree';
 import { assign, block, itemOf, literal, named, not, NOTHING, other, type Step, type Written } from './steps';
 
 type Node = Babel.Node;
 type Maybe = Node | null | undefined;
 
-const isNode = (value: unknown): value is Node => typeof value === 'object' && value !== null && 'type' in value;
-const childrenOf = (node: Node): Node[] => (Object.values(node).flat() as unknown[]).filter(isNode);
 const temporary = (node: Node): Step => named(`#${node.start}`);
 
 export function javaScriptSteps(file: string, text: string): Step | { brokenAt: number } {
-  const plugins: ParserPlugin[] = ['decorators-legacy'];
-  if (/tsx?$/.test(file)) plugins.push('typescript');
-  if (!file.endsWith('ts')) plugins.push('jsx');
-  let program: Node;
-  try {
-    ({ program } = parse(text, { sourceType: 'unambiguous', errorRecovery: true, attachComment: false, plugins }));
-  } catch (error) {
-    return { brokenAt: (error as { loc?: { line: number } }).loc?.line ?? 1 };
-  }
-  return new Reader(text).step(program);
+  const program = programOf(file, text);
+  return 'brokenAt' in program ? program : new Reader(text).step(program);
 }
 
 class Reader {
@@ -287,9 +277,4 @@ class Reader {
       };
     }, NOTHING);
   }
-}
-
-function nameOf(node: Node): string {
-  if (node.type === 'PrivateName') return `#${node.id.name}`;
-  return node.type === 'Identifier' ? node.name : node.type === 'StringLiteral' ? node.value : '';
 }

@@ -1,26 +1,17 @@
 import type { Node, Parser } from 'web-tree-sitter';
+import { contentOf, partsOf, readTree } from '../source/python-tree';
 import { assign, block, type FunctionStep, itemOf, literal, named, not, NOTHING, other } from './steps';
 import type { Step, Try, Written } from './steps';
 
 type Maybe = Node | null | undefined;
 
-const partsOf = (node: Maybe): Node[] =>
-  (node?.namedChildren ?? []).filter(({ type }) => type !== 'comment' && type !== 'line_continuation');
 const writtenAs = (node: Node): Written => ({ line: node.startPosition.row + 1, written: node.text });
 const at = (node: Maybe, field: string): Step => stepOf(node?.childForFieldName(field));
 const textAt = (node: Maybe, field: string): string => node?.childForFieldName(field)?.text ?? '';
 const all = (node: Maybe): Step[] => partsOf(node).map(stepOf);
 
-export function pythonSteps(text: string, parser: Parser): Step | { brokenAt: number } {
-  const tree = parser.parse(text);
-  if (!tree) return { brokenAt: 1 };
-  try {
-    const root = tree.rootNode;
-    return root.hasError ? { brokenAt: writtenAs(root.descendantsOfType('ERROR')[0] ?? root).line } : stepOf(root);
-  } finally {
-    tree.delete();
-  }
-}
+export const pythonSteps = (text: string, parser: Parser): Step | { brokenAt: number } =>
+  readTree(text, parser, stepOf);
 
 function stepOf(node: Maybe): Step {
   if (!node) return NOTHING;
@@ -115,18 +106,8 @@ function string(node: Node): Step {
   const pieces = node.type === 'string' ? [node] : partsOf(node);
   const inserted = pieces.flatMap(partsOf).filter(({ type }) => type === 'interpolation');
   if (inserted.length > 0) return other(...inserted.map((each) => at(each, 'expression')));
-  const textOf = (piece: Node): string => {
-    const text = partsOf(piece).find(({ type }) => type === 'string_content')?.text ?? '';
-    return /^\w*r/i.test(piece.firstChild?.text ?? '') ? text : unescaped(text);
-  };
-  return literal(pieces.map(textOf).join(''));
+  return literal(pieces.map(contentOf).join(''));
 }
-
-const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r' };
-const unescaped = (text: string): string =>
-  text.replace(/\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|[ntr\\'"])/g, (_, code: string) =>
-    code.length > 1 ? String.fromCharCode(parseInt(code.slice(1), 16)) : (ESCAPES[code] ?? code),
-  );
 
 const entryOf = (pair: Node): { key?: Step; value: Step } =>
   pair.type === 'pair' ? { key: at(pair, 'key'), value: at(pair, 'value') } : { value: first(pair) };

@@ -1,5 +1,5 @@
-import { parse } from '@babel/parser';
 import type { CallExpression, NewExpression, Node, OptionalCallExpression } from '@babel/types';
+import { bare, childrenOf, programOf } from './javascript-tree';
 import {
   assign,
   bind,
@@ -13,13 +13,6 @@ import {
 } from './source';
 
 const lineOf = (node: Node): number => node.loc?.start.line ?? 1;
-const isNode = (value: unknown): value is Node => typeof value === 'object' && value !== null && 'type' in value;
-
-/** Without the wrappers that only tell TypeScript something. */
-const bare = (node: Node): Node =>
-  /^TS(?:As|Satisfies|NonNull)/.test(node.type) && 'expression' in node && isNode(node.expression)
-    ? bare(node.expression)
-    : node;
 
 function nameOf(node: Node | undefined): string {
   if (node?.type === 'Identifier') return node.name;
@@ -38,27 +31,13 @@ function readsUserAgent(wrapped: Node): boolean {
 
 export function readJavaScript(file: string, text: string): Source | { brokenAt: number } {
   const source = emptySource(file);
-  let program: Node;
-  try {
-    const plugins = /ts$/.test(file)
-      ? (['typescript'] as const)
-      : file.endsWith('.tsx')
-        ? (['typescript', 'jsx'] as const)
-        : (['jsx'] as const);
-    ({ program } = parse(text, {
-      sourceType: 'unambiguous',
-      errorRecovery: true,
-      attachComment: false,
-      plugins: [...plugins, 'decorators-legacy'],
-    }));
-  } catch (error) {
-    return { brokenAt: (error as { loc?: { line: number } }).loc?.line ?? 1 };
-  }
+  const program = programOf(file, text);
+  if ('brokenAt' in program) return program;
   const isMcp = /modelcontextprotocol|fastmcp|mcp-framework/.test(text);
   const nodes: Node[] = [program];
   for (const node of nodes) {
     visit(node, source, isMcp);
-    for (const child of Object.values(node).flat() as unknown[]) if (isNode(child)) nodes.push(child);
+    for (const child of childrenOf(node)) nodes.push(child);
   }
   return source;
 }

@@ -1,21 +1,12 @@
 import type { JsonObject } from '../../model/json';
 import type { Dataset } from '../../model/upstream';
 import { encodingNamed } from '../tables/decoder';
-import { Entry, refuseRepeats } from './manifest-entry';
+import { Entry, refuseRepeats, tablesOf } from './manifest-entry';
 import { type Environment, requestOf } from './request';
-
-/** The lines on which each `[[name]]` stands. */
-const linesOf = (text: string, name: string): number[] =>
-  text.split('\n').flatMap((line, index) => (line.replace(/\s/g, '').startsWith(`[[${name}]]`) ? index + 1 : []));
 
 /** Reads a parsed schema_fields.toml. Throws UsageError. */
 export function datasetsIn(file: string, text: string, manifest: JsonObject, environment: Environment): Dataset[] {
-  const entriesOf = (parent: Entry, name: string): Entry[] => {
-    const lines = linesOf(text, name).filter((line) => line > (parent.place.line ?? 0));
-    return parent
-      .objects(name.replace(/.*\./, ''), `[[${name}]] tables`)
-      .map((table, index) => new Entry(table, { file, line: lines[index] ?? parent.place.line }, `this [[${name}]]`));
-  };
+  const entriesOf = (parent: Entry, name: string): Entry[] => tablesOf(parent, name, text);
   const top = new Entry(manifest, { file }, 'the manifest');
   const entries = entriesOf(top, 'dataset');
   if (entries.length === 0) top.fail('declares no [[dataset]]');

@@ -68,6 +68,17 @@ export class Entry {
   }
 }
 
+/** The `[[name]]` tables of a TOML table, each with its line in `text`. */
+export function tablesOf(parent: Entry, name: string, text: string): Entry[] {
+  const { file, line: after = 0 } = parent.place;
+  const lines = text
+    .split('\n')
+    .flatMap((line, index) => (index >= after && line.replace(/\s/g, '').startsWith(`[[${name}]]`) ? index + 1 : []));
+  return parent
+    .objects(name.replace(/.*\./, ''), `[[${name}]] tables`)
+    .map((table, index) => new Entry(table, { file, line: lines[index] ?? parent.place.line }, `this [[${name}]]`));
+}
+
 /** Findings are told apart by these names. */
 export function refuseRepeats(entries: Entry[], key: string): void {
   const seen = new Set<string>();

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { type Project, Unreadable } from '../../io/project';
-import { UsageError } from '../../model/errors';
+import { type Project, Unreadable } from '../io/project';
+import { UsageError } from '../model/errors';
 
 /** A manifest that cannot be read is a mistake in the settings, and no gap. */
 export async function asSettings<T>(work: () => T | Promise<T>): Promise<T> {
