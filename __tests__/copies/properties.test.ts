@@ -64,6 +64,7 @@ describe('Python', () => {
     ['does', run('raise RuntimeError("down") from x')],
     ['does', run('error = RuntimeError("down")', 'raise error')],
     ['may', `def failure(): return RuntimeError()\n${run('raise failure()')}`],
+    ['may', `def start(): raise RuntimeError()\napp = Server(start)\n@app.tool()\n${run('pass')}`],
     ['lacks', `class Down(RuntimeError): pass\n${run('raise Down()')}`],
     ['lacks', run('try: x()', 'except RuntimeError as error: raise ValueError() from error')],
   ]);
@@ -119,7 +120,7 @@ describe('JavaScript and TypeScript', () => {
     ],
     ['does', `import wait from './b';${run('wait()')}`, { 'p/b.ts': 'export default () => crypto.randomInt(9)' }],
     ['may', `import { delay } from '@/policy';${run('delay()')}`, policy],
-    ['lacks', `import { other } from './policy.js';${run('other() // crypto.randomInt(9)')}`, policy],
+    ['lacks', `import { other } from './policy.js';${run('other() /* crypto.randomInt(9) */')}`, policy],
     ['lacks', `import { randomInt } from 'dice';${run('randomInt(9)')}`],
   ]);
 

@@ -150,6 +150,13 @@ describe('unanimity', () => {
     expect(probe.leftOut).toContainEqual({ subject: 'call:debug', reason: 'ignored by [unanimity]' });
   });
 
+  test('a template that is ahead of all its copies is not stale', async () => {
+    const ahead = `${JITTERED}    print(float(n))\n`;
+    const files = project(ahead, TEMPLATE, property(), adoption('a'), adoption('b'), adoption('c'));
+    const { report } = await drift(files, { 'a/a.py': STEADY, 'b/a.py': STEADY, 'c/a.py': STEADY });
+    expect(report.findings.map(({ rule }) => rule)).toEqual(Array(3).fill('reference-drift/unadopted'));
+  });
+
   test('what a property covers is reported once', async () => {
     const files = project(STEADY, TEMPLATE, property(), adoption('a'), adoption('b'), adoption('c'));
     const { report } = await drift(files, { 'a/a.py': JITTERED, 'b/a.py': JITTERED, 'c/a.py': JITTERED });

@@ -35,10 +35,14 @@ export function dissentOf(template: ReadTemplate, ignored: string[]): { added: s
   );
   const openIn = ({ habits }: Conduct): string[] =>
     [...habits.keys()].filter((habit) => !ignored.includes(habit) && !declared.includes(habit)).sort();
+  // What only the template has is then its repair, which the copies have yet to take.
+  const areAllBehind = voters.every(({ breaches }) =>
+    breaches.some(({ property }) => conduct.held.includes(property.id)),
+  );
   return {
     added: openIn(first).filter((habit) => lacks(conduct, habit) && voters.every(({ habits }) => habits.has(habit))),
     // Narrowing `client.request(method)` to `client.get()` is how a template is adopted, and repairs nothing.
-    dropped: openIn(conduct).filter(
+    dropped: (areAllBehind ? [] : openIn(conduct)).filter(
       (habit) => !conduct.habits.get(habit)?.isOnArgument && voters.every((voter) => lacks(voter, habit)),
     ),
   };

@@ -86,9 +86,10 @@ export class Reach {
         continue;
       }
       this.entered.add(definition);
-      // The call that makes a constant is not run by those who use it.
+      // Those who use a constant run neither the call that made it, nor for sure what that was given.
       const isRun = ({ kind, owner }: Mark): boolean => isSure && (kind !== 'call' || owner?.kind === 'function');
-      for (const next of this.read(module, definition, isRun)) queue.push(next);
+      const onward = definition.madeBy ? this.guesses : queue;
+      for (const next of this.read(module, definition, isRun)) onward.push(next);
     }
   }
 

@@ -5,6 +5,12 @@ import type { Node, Parser } from 'web-tree-sitter';
 export const partsOf = (node: Node | null | undefined): Node[] =>
   (node?.namedChildren ?? []).filter(({ type }) => type !== 'comment' && type !== 'line_continuation');
 
+/** Where the parser made up a missing token. */
+function faultIn(node: Node): Node {
+  const part = node.children.find(({ hasError }) => hasError);
+  return part ? faultIn(part) : node;
+}
+
 /** The tree lives only while `read` runs. */
 export function readTree<T>(text: string, parser: Parser, read: (root: Node) => T): T | { brokenAt: number } {
   const tree = parser.parse(text);
@@ -12,7 +18,7 @@ export function readTree<T>(text: string, parser: Parser, read: (root: Node) => 
   try {
     const root = tree.rootNode;
     return root.hasError
-      ? { brokenAt: (root.descendantsOfType('ERROR')[0] ?? root).startPosition.row + 1 }
+      ? { brokenAt: (root.descendantsOfType('ERROR')[0] ?? faultIn(root)).startPosition.row + 1 }
       : read(root);
   } finally {
     tree.delete();

@@ -29,7 +29,7 @@ export default defineRule({
   summary:
     'There is no call, raise or catch on which three or more copies, all that were read, differ from their template.',
   why: 'When every copy has made the same change, it is most likely a repair that the template never got.',
-  fix: 'Bring the change back to the template, or list it under [unanimity] ignore.',
+  fix: 'Bring the change back to the template. If the template is the one that is ahead, declare a property for what it gained. Otherwise list it under [unanimity] ignore.',
   examples: {
     bad: templateExample(STEADY, copies, { isDeclared: false }),
     good: templateExample(JITTERED, copies, { isDeclared: false }),
