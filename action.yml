@@ -119,6 +119,33 @@ inputs:
   token-budget:
     description: Warn when the tool list costs more context tokens than this.
     required: false
+  profile:
+    description: 'keyless asks no model. Default: graded. One of graded or keyless.'
+    required: false
+  writer:
+    description: The models or model families that wrote the server, or human.
+    required: false
+  grader:
+    description: 'openai:MODEL or ollama:MODEL. Default: openai:gpt-4o-mini.'
+    required: false
+  grader-family:
+    description: The grader's family, where its name does not show it. One of anthropic, openai, google, meta, mistral, qwen, deepseek, xai, microsoft or 5 more.
+    required: false
+  tokens-per-run:
+    description: "The grader's ceiling for one run. Default: 200000."
+    required: false
+  tokens-per-day:
+    description: 'Its ceiling for one day in UTC. Default: 2000000.'
+    required: false
+  breaker-threshold:
+    description: 'How many failures of the grader in a row open the breaker. Default: 3.'
+    required: false
+  breaker-cooldown:
+    description: 'How long the breaker stays open. Default: 21600.'
+    required: false
+  budget-file:
+    description: "Keeps the day's tokens and the breaker. Default: mcp-steward/budget.json in the user's state folder."
+    required: false
   server:
     description: Only this target of a manifest, or this server of a client's config. One a line.
     required: false
@@ -165,7 +192,7 @@ inputs:
     description: 'The workflow that /audit starts. Default: mcp-steward-canary.yml.'
     required: false
   command:
-    description: 'What to do. Default: audit. One of audit, snapshot, baseline, portfolio, merge, report, publish or intake.'
+    description: 'What to do. Default: audit. One of audit, snapshot, baseline, graded, portfolio, merge, report, publish or intake.'
     required: false
   manifest:
     description: The portfolio's manifest.

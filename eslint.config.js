@@ -17,8 +17,9 @@ const MAY_IMPORT = {
   publish: ['report', 'io', 'parse'],
   options: ['ecosystems', 'io', 'parse'],
   portfolio: ['options', 'engine', 'rules', 'ecosystems', 'io', 'parse'],
+  graded: ['options', 'engine', 'collect', 'mcp', 'io', 'parse'],
   serve: ['portfolio', 'options', 'engine', 'report', 'io', 'parse'],
-  commands: ['portfolio', 'options', 'engine', 'collect', 'ecosystems', 'report', 'publish', 'io', 'parse'],
+  commands: ['portfolio', 'graded', 'options', 'engine', 'collect', 'ecosystems', 'report', 'publish', 'io', 'parse'],
   cli: ['commands', 'options', 'engine', 'rules', 'report', 'publish', 'serve', 'io', 'parse'],
   action: ['commands', 'options', 'engine', 'report', 'publish', 'io', 'parse'],
 };

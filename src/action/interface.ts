@@ -5,7 +5,7 @@ export const OWN_INPUTS: readonly OptionSpec[] = [
   {
     name: 'command',
     type: 'choice',
-    choices: ['audit', 'snapshot', 'baseline', 'portfolio', 'merge', 'report', 'publish', 'intake'],
+    choices: ['audit', 'snapshot', 'baseline', 'graded', 'portfolio', 'merge', 'report', 'publish', 'intake'],
     summary: 'What to do. Default: audit.',
   },
   { name: 'manifest', type: 'text', summary: "The portfolio's manifest." },

@@ -2,6 +2,7 @@
 
 import { error, setOutput, summary, warning } from '@actions/core';
 import { messageOf } from '../model/errors';
+import type { GradedReport } from '../model/graded';
 import { LIMITS } from '../model/limits';
 import type { PortfolioReport } from '../model/portfolio';
 import type { Report } from '../model/report';
@@ -35,6 +36,13 @@ export async function writeSummary(markdown: string): Promise<void> {
   } catch (fault) {
     warning(`The job summary could not be written: ${visible(messageOf(fault))}`);
   }
+}
+
+export async function tellOfGraded(graded: GradedReport, reportFile: string | undefined): Promise<void> {
+  const { verdict, reason, totals } = graded;
+  setOutputs({ verdict, score: null, grade: null, totals: { error: totals.failed, warning: 0 } }, reportFile);
+  await writeSummary((await import('../report/graded')).renderGraded(graded, 'markdown'));
+  if (verdict !== 'PASS') error(visible(`${verdict}: ${reason}`), TITLE);
 }
 
 /** A shard writes no summary, since the merge does. */

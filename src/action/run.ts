@@ -12,7 +12,7 @@ import { render } from '../report';
 import { annotate } from './annotations';
 import { logInstalls, logStep, withDownloadCache } from './cache';
 import { auditInputs, readInputs } from './inputs';
-import { setOutputs, summaryOf, tellOfPortfolio, TITLE, writeSummary } from './results';
+import { setOutputs, summaryOf, tellOfGraded, tellOfPortfolio, TITLE, writeSummary } from './results';
 
 export async function runAction(): Promise<void> {
   let exitCode: number;
@@ -83,12 +83,14 @@ async function runOther(command: string, given: Given, config: string | undefine
     report,
     portfolio,
     shards,
+    graded,
   } = await run(command, { given, operands, progress, inColour: !process.env.NO_COLOR });
   process.stdout.write(stdout);
   for (const problem of problems) error(visible(problem), TITLE);
   const file = given.get('report-file')?.value.toString();
   if (shards) setOutput('shards', JSON.stringify(shards));
   else if (portfolio) await tellOfPortfolio(portfolio, file, exitCode);
+  else if (graded) await tellOfGraded(graded, file);
   else if (input) setOutputs(report, file);
   if (report && command === 'report') await writeSummary(summaryOf(report));
   return exitCode;

@@ -46,6 +46,7 @@ export const COMMANDS = {
   init: shared('init', '[options]', 'Set a repository up: settings, workflows and the line for a badge.'),
   snapshot: shared('snapshot', '[options]', "Save the server's surface, for later audits to compare."),
   baseline: shared('baseline', '[options]', "Accept today's findings, so that only new ones fail."),
+  graded: shared('graded', '[options]', 'Have promptfoo judge the server, with a model or without. No score.'),
   ...COMMANDS_OF_MANY,
   report: shared('report', 'FILE [options]', 'Render a saved JSON report in another format.'),
   publish: shared('publish', 'FILE [options]', 'Send a saved report on: comment, issues, badge, Telegram.'),

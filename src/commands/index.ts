@@ -6,6 +6,7 @@ import type { Call } from './command';
 const LOADERS: Record<string, () => Promise<(call: Call) => Outcome | Promise<Outcome>>> = {
   snapshot: async () => (await import('./snapshot')).runSnapshot,
   baseline: async () => (await import('./baseline')).runBaseline,
+  graded: async () => (await import('./graded')).runGraded,
   portfolio: async () => (await import('./portfolio')).runPortfolio,
   merge: async () => (await import('./portfolio')).runMerge,
   report: async () => (await import('./report')).runReport,

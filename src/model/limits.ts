@@ -195,6 +195,14 @@ export const LIMITS = {
   mergeStateMs: 2_000,
   /** A pull request that has had no check for this many minutes will get none. */
   uncheckedMinutes: 10,
+  /** A run of promptfoo, besides the time that its grader takes. */
+  promptfooMs: 300_000,
+  /** One request to a grader. */
+  graderMs: 120_000,
+  /** Tokens that a grader may use for one answer. */
+  verdictTokens: 2_000,
+  /** One text that a grader reads. A longer one is unmeasured. */
+  gradedChars: 40_000,
   /** Findings of one rule listed in a report. The rest are counted, and the verdict sees them all. */
   findingsPerRule: 100,
   /** Gaps, and things left out, listed for one probe. The rest are counted. */

@@ -1,3 +1,4 @@
+import type { GradedReport } from './graded';
 import type { PortfolioReport } from './portfolio';
 import type { Report } from './report';
 
@@ -10,6 +11,7 @@ export interface Outcome {
   /** The saved report that it worked on. */
   report?: Report;
   portfolio?: PortfolioReport;
+  graded?: GradedReport;
   /** Those that it planned. */
   shards?: string[];
 }

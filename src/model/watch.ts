@@ -54,6 +54,8 @@ export interface ContractCase {
   contains: string[];
   lacks: string[];
   matches: string[];
+  /** What a model judges. Only `graded` reads these. */
+  rubrics: string[];
   floor?: { count: number; path?: string };
 }
 

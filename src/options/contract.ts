@@ -36,6 +36,7 @@ export function contractOf(section: Json | undefined, file: string, { placeOf }:
         contains: textsOf(entry.contains),
         lacks: textsOf(entry['not-contains']),
         matches: textsOf(entry.matches),
+        rubrics: textsOf(entry.rubric),
         floor: count === undefined ? undefined : { count: Number(count), path: textOf(path) || undefined },
       };
     });

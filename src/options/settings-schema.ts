@@ -1,5 +1,6 @@
 import type { JsonObject } from '../model/json';
 import { SEVERITIES } from '../model/report';
+import { GRADED_OPTIONS } from './graded-table';
 import { offeredAs, type OptionSpec } from './table';
 
 const TEXT = { type: 'string', minLength: 1 };
@@ -46,6 +47,9 @@ function schemaOf({ type, choices = [], range }: OptionSpec): JsonObject {
       return { type: 'boolean' };
   }
 }
+
+const propertiesOf = (specs: OptionSpec[]): JsonObject =>
+  Object.fromEntries(specs.map((spec) => [spec.name, { description: spec.summary, ...schemaOf(spec) }]));
 
 const COMMAND = schemaOf({ name: 'command', type: 'command', summary: '' });
 const VARIABLES = schemaOf({ name: 'env', type: 'lines', summary: '' });
@@ -116,12 +120,14 @@ const SECTIONS: JsonObject = {
         contains: phrases('Text that the result holds.'),
         'not-contains': phrases('Text that the result does not hold.'),
         matches: phrases('JavaScript regular expressions that match in the result.'),
+        rubric: phrases('What a model must find true of the result. Only the graded command reads it.'),
         'min-count': { type: 'integer', minimum: 0, description: 'The result has at least this many records.' },
         'count-path': { ...TEXT, description: 'The dotted path to the records.' },
       },
       ['tool'],
     ),
   },
+  graded: { description: 'The options of the graded command.', ...closed(propertiesOf(GRADED_OPTIONS)) },
   pins: {
     description: 'Tags that the project relies on, besides those in its documents and workflows.',
     type: 'array',
@@ -160,9 +166,7 @@ export const SETTINGS_SCHEMA: JsonObject = {
   $schema: 'http://json-schema.org/draft-07/schema#',
   title: 'mcp-steward.yml',
   ...closed({
-    ...Object.fromEntries(
-      offeredAs('setting').map((spec) => [spec.name, { description: spec.summary, ...schemaOf(spec) }]),
-    ),
+    ...propertiesOf(offeredAs('setting')),
     ...SECTIONS,
   }),
 };

@@ -10,6 +10,7 @@ import { suggestion } from '../parse/text/nearest';
 import { listed } from '../parse/text/wording';
 import { contractOf, pinsOf } from './contract';
 import { type Entry, type Given, isDate, type Value, valueOf } from './given';
+import { GRADED_OPTIONS } from './graded-table';
 import { offeredAs, type OptionSpec } from './table';
 import { readYaml, type YamlFile } from './yaml-file';
 
@@ -27,6 +28,8 @@ export interface Settings
   /** The keys that a stranger may not use. */
   ignored?: string[];
   given: Given;
+  /** The options of the command of that name. */
+  graded: Given;
   boot: BootSetting[];
   ownChecks: (Omit<OwnCheck, 'env'> & { env: Entry<string[]> })[];
 }
@@ -51,18 +54,22 @@ export function readSettings(file: string, use: SettingsUse): Settings {
   if (error) throw new UsageError(describe(error, { value, placeOf }));
 
   const settings = objectOf(value);
-  const given: Given = new Map();
-  for (const spec of offeredAs('setting')) {
-    const found = settings[spec.name];
-    const origin = `${placeOf([spec.name])}: ${spec.name}`;
-    if (found !== undefined)
-      given.set(spec.name, { value: optionValue(spec, found, origin), origin, base: dirname(file) });
-  }
+  const givenIn = (section: JsonObject, specs: OptionSpec[], ...parents: string[]): Given => {
+    const given: Given = new Map();
+    for (const spec of specs) {
+      const [found, keys] = [section[spec.name], [...parents, spec.name]];
+      const origin = `${placeOf(keys)}: ${keys.join('.')}`;
+      if (found !== undefined)
+        given.set(spec.name, { value: optionValue(spec, found, origin), origin, base: dirname(file) });
+    }
+    return given;
+  };
   const tools = objectOf(settings.tools);
   return {
     file,
     ignored: use === 'harmless' && ignored.length > 0 ? ignored : undefined,
-    given,
+    given: givenIn(settings, offeredAs('setting')),
+    graded: givenIn(objectOf(settings.graded), GRADED_OPTIONS, 'graded'),
     boot: arrayOf(settings.boot).map((entry, index) =>
       bootOf(objectOf(entry), `${placeOf(['boot', index])}: boot.${index}`),
     ),
@@ -84,7 +91,7 @@ export function readSettings(file: string, use: SettingsUse): Settings {
 function withoutEmpty(settings: JsonObject, levels: number): JsonObject {
   const kept = Object.entries(settings).filter(([, value]) => value !== null);
   const isSection = (key: string, value: unknown): value is JsonObject =>
-    levels > 1 && ['tools', 'patterns'].includes(key) && isObject(value);
+    levels > 1 && ['tools', 'patterns', 'graded'].includes(key) && isObject(value);
   return Object.fromEntries(
     kept.map(([key, value]) => [key, isSection(key, value) ? withoutEmpty(value, levels - 1) : value]),
   );

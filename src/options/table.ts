@@ -2,6 +2,7 @@ import { LIMITS } from '../model/limits';
 import { CALL_POLICIES, FAIL_LEVELS, FORMATS } from '../model/options';
 import { BASELINE_FILE, SNAPSHOT_FILE } from '../model/watch';
 import { COMMAND_OPTIONS } from './command-table';
+import { GRADED_OPTIONS } from './graded-table';
 
 export interface OptionSpec {
   /** The flag without its dashes, the action's input and the key in the settings. */
@@ -216,6 +217,7 @@ export const OPTIONS: readonly OptionSpec[] = [
     range: [1, 1e9],
     summary: 'Warn when the tool list costs more context tokens than this.',
   },
+  ...GRADED_OPTIONS,
   ...COMMAND_OPTIONS,
 ];
 

@@ -19,7 +19,7 @@ export function canariesIn(bytes: Uint8Array, file: string): ContractCase[] {
     if (typeof count !== 'number' || count < 0) throw refuse('a number as its "min_count"');
     if (!isObject(args ?? {})) throw refuse('an object as its "args"');
     const declared = { name: textOf(name), tool: textOf(tool), arguments: objectOf(args) };
-    const plain = { isLive: true, isError: false, contains: [], lacks: [], matches: [] };
+    const plain = { isLive: true, isError: false, contains: [], lacks: [], matches: [], rubrics: [] };
     return [{ ...declared, ...plain, floor: { count, path: textOf(path) || undefined } }];
   });
 }

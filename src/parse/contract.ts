@@ -5,6 +5,7 @@ import type { Found, Judgement } from '../model/rule';
 import type { ContractCall, ContractCase, WatchFacts } from '../model/watch';
 import type { Reply } from '../model/wire';
 import { parseBounded } from './json';
+import { recordsIn } from './records';
 import { firstText, isSuccess } from './replies';
 import { shown } from './text/wording';
 
@@ -29,7 +30,8 @@ export function textIn(reply: Reply): string {
     .normalize();
 }
 
-function asJson(text: string): Json[] {
+/** The value that `text` spells, or none. */
+export function asJson(text: string): Json[] {
   try {
     return [parseBounded(text)];
   } catch {
@@ -41,6 +43,12 @@ function asJson(text: string): Json[] {
 export function dataOf(result: Json): Json[] {
   const { structuredContent } = objectOf(result);
   return [...(structuredContent === undefined ? [] : [structuredContent]), ...asJson(firstText(result))];
+}
+
+export function countIn(result: Json, path: string | undefined): number | undefined {
+  // Python's SDK wraps a list that a tool returns as {"result": […]}.
+  const readings = dataOf(result).flatMap((data) => [data, objectOf(data).result ?? null]);
+  return readings.map((data) => recordsIn(data, path)).find(Boolean)?.length;
 }
 
 /** The words of a failure, also of one that is reported as an ordinary result, as many servers do. */

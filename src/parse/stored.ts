@@ -2,6 +2,7 @@
 
 import { messageOf, UsageError } from '../model/errors';
 import { LIST_KINDS } from '../model/facts';
+import { BUDGET_VERSION, type BudgetState } from '../model/graded';
 import { arrayOf, isObject, type Json, type JsonObject, objectOf, textOf } from '../model/json';
 import { SEVERITIES } from '../model/report';
 import { BASELINE_VERSION, type BaselineEntry, SNAPSHOT_VERSION, type Surface } from '../model/watch';
@@ -58,4 +59,20 @@ export function baselineIn(bytes: Uint8Array, file: string): BaselineEntry[] {
       return { rule: textOf(rule), severity, subject: textOf(subject), fingerprint: textOf(fingerprint) };
     throw new UsageError(`${file}: findings.${index} needs a rule, a severity and a fingerprint.`);
   });
+}
+
+export function budgetIn(bytes: Uint8Array, file: string): BudgetState {
+  const { day, tokens, failures, openedAt } = ofKnownVersion(jsonIn(bytes, file), file, 'budget file', BUDGET_VERSION);
+  const isCount = (value: Json | undefined): boolean => Number.isSafeInteger(value) && Number(value) >= 0;
+  const isTime = (value: Json | undefined, form: RegExp): boolean =>
+    form.test(textOf(value)) && !Number.isNaN(Date.parse(textOf(value)));
+  const [broken] =
+    Object.entries({
+      day: isTime(day, /^\d{4}-\d\d-\d\d$/),
+      tokens: isCount(tokens),
+      failures: isCount(failures),
+      openedAt: openedAt === undefined || isTime(openedAt, /^\d{4}-\d\d-\d\dT.+Z$/),
+    }).find(([, isSound]) => !isSound) ?? [];
+  if (broken) throw new UsageError(`${file} is no budget file: its "${broken}" is wrong. Delete it to start afresh.`);
+  return { day: textOf(day), tokens: Number(tokens), failures: Number(failures), openedAt: textOf(openedAt) || undefined };
 }

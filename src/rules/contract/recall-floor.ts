@@ -1,8 +1,7 @@
 import { contractExample } from '../../model/examples';
-import { type Json, objectOf } from '../../model/json';
 import { defineRule } from '../../model/rule';
-import { dataOf, judgeCases, textIn } from '../../parse/contract';
-import { RECORD_PATHS, recordsIn } from '../../parse/records';
+import { countIn, judgeCases, textIn } from '../../parse/contract';
+import { RECORD_PATHS } from '../../parse/records';
 import { isSuccess } from '../../parse/replies';
 import { counted, listed, opening } from '../../parse/text/wording';
 
@@ -32,9 +31,3 @@ export default defineRule({
       ];
     }),
 });
-
-function countIn(result: Json, path: string | undefined): number | undefined {
-  // Python's SDK wraps a list that a tool returns as {"result": […]}.
-  const readings = dataOf(result).flatMap((data) => [data, objectOf(data).result ?? null]);
-  return readings.map((data) => recordsIn(data, path)).find(Boolean)?.length;
-}
