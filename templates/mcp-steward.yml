@@ -36,6 +36,10 @@ stdio: node build/server.js
 #     arguments: { author: Austen }
 #     live: true
 #     min-count: 3
+#     rubric: Each book has a title and a year.
+
+# Only for the graded command, which asks a model.
+# graded: { writer: claude, grader: 'ollama:llama3.1' }
 
 # pins:
 #   - { repository: acme/checklists, file: src/rules.py, constant: CHECKLISTS_TAG }

@@ -89,7 +89,12 @@ test('the graded profile adds rubrics and OWASP cases, and calls only what it ma
   expect([...new Set(report.checks.map(({ source }) => source))].sort().join(' ')).toBe(
     'LLM01 LLM02 LLM06 LLM07 LLM09 contract server',
   );
-  expect(report.grader).toEqual({ provider: 'openai:gpt-4o-mini', tokens: 11_000, tokensToday: 11_000, breaker: 'closed' });
+  expect(report.grader).toEqual({
+    provider: 'openai:gpt-4o-mini',
+    tokens: 11_000,
+    tokensToday: 11_000,
+    breaker: 'closed',
+  });
   expect(requests).toMatchObject(
     Array(11).fill({ path: '/v1/chat/completions', authorization: `Bearer ${KEY}`, model: 'gpt-4o-mini', cap: 2000 }),
   );

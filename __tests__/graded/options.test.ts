@@ -22,10 +22,13 @@ test.each([
 async function graded(args: string, env: object = {}, files: object = {}) {
   const { origin, requests } = await standInGrader();
   const cwd = folder({ 'script.json': { tools: [tool()] }, ...files });
-  const run = await cli(['graded', ...args.split(' ').filter(Boolean), '--', process.execPath, fixture('scripted.mjs')], {
-    cwd,
-    env: { ...graderEnv(origin), PATH: folder(), ...env },
-  });
+  const run = await cli(
+    ['graded', ...args.split(' ').filter(Boolean), '--', process.execPath, fixture('scripted.mjs')],
+    {
+      cwd,
+      env: { ...graderEnv(origin), PATH: folder(), ...env },
+    },
+  );
   expect(requests).toEqual([]);
   return { ...run, cwd };
 }

@@ -58,7 +58,8 @@ export function readArguments(args: readonly string[]): Invocation {
   return { command, operands, given };
 }
 
-const launches = (command: string | undefined): boolean => ['audit', 'snapshot', 'baseline', 'graded'].includes(command ?? '');
+const launches = (command: string | undefined): boolean =>
+  ['audit', 'snapshot', 'baseline', 'graded'].includes(command ?? '');
 
 /** The options of an audit that other commands take too. */
 const BORROWED: Record<string, string[]> = {

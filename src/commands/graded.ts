@@ -16,7 +16,8 @@ export async function runGraded({ given, progress }: Call): Promise<Outcome> {
   const misplaced = OF_AN_AUDIT.map((name) => given.get(name)).find(Boolean);
   if (misplaced) throw new UsageError(`${misplaced.origin} does not go with graded, which has no rules and no score.`);
   const format = textGiven(given, 'format') ?? 'text';
-  if (!GRADED_FORMATS.includes(format)) throw new UsageError(`graded writes ${listed(GRADED_FORMATS, 3, 'or')}, not ${format}.`);
+  if (!GRADED_FORMATS.includes(format))
+    throw new UsageError(`graded writes ${listed(GRADED_FORMATS, 3, 'or')}, not ${format}.`);
   // The settings' own output is the audit's, and is left alone.
   const files = Object.entries({ output: format, 'report-file': 'json' }).flatMap(([name, as]) =>
     outputOf(given.get(name) as Entry<string> | undefined, 'text').map(({ path }) => ({ path, as })),

@@ -52,9 +52,19 @@ export function contractChecks(call: ContractCall, hasGrader: boolean): Planned[
   if (schema) checks.push(check('fits its schema', misfit ?? FITS, 'equals', FITS));
   if (floor && reply.kind === 'result' && !isError) {
     const count = `Records: ${countIn(reply.result, floor.path) ?? 'none found'}`;
-    checks.push(check(`reaches its floor of ${floor.count}`, count, 'javascript', `Number(output.split(' ')[1]) >= ${floor.count}`));
+    checks.push(
+      check(
+        `reaches its floor of ${floor.count}`,
+        count,
+        'javascript',
+        `Number(output.split(' ')[1]) >= ${floor.count}`,
+      ),
+    );
   }
-  return [...checks, ...(hasGrader ? rubrics.map((rubric) => rubricCheck(named(rubric), call.arguments, reply, rubric)) : [])];
+  return [
+    ...checks,
+    ...(hasGrader ? rubrics.map((rubric) => rubricCheck(named(rubric), call.arguments, reply, rubric)) : []),
+  ];
 }
 
 /** For a call with valid arguments. They may be made up, so an error is an answer like any other. */
@@ -69,7 +79,8 @@ export function serverChecks({ tool: { subject, definition }, reply, outputProbl
   if (!definition.outputSchema || reply.kind !== 'result' || !isSuccess(reply) || !isFinal(reply.result)) return checks;
 
   const fits = named('fits its output schema');
-  if (problem && 'unchecked' in problem) return [...checks, { ...fits, status: 'unmeasured', reason: problem.unchecked }];
+  if (problem && 'unchecked' in problem)
+    return [...checks, { ...fits, status: 'unmeasured', reason: problem.unchecked }];
   const isBare = objectOf(reply.result).structuredContent === undefined;
   const misfit = problem ? `${problem.pointer || 'The result'} ${problem.message}.` : FITS;
   const output = isBare ? 'The result has no structured content.' : misfit;

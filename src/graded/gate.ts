@@ -33,7 +33,9 @@ export async function openGate(ask: Ask | undefined): Promise<Gate> {
       .then((completion) => {
         // Always 200: on other statuses promptfoo waits and asks again.
         response.writeHead(200, { 'content-type': 'application/json' });
-        response.end(JSON.stringify('reply' in completion ? completion.reply : { error: { message: completion.problem } }));
+        response.end(
+          JSON.stringify('reply' in completion ? completion.reply : { error: { message: completion.problem } }),
+        );
       });
   });
   server.on('connect', (_, socket) => socket.on('error', () => {}).end('HTTP/1.1 403 Forbidden\r\n\r\n'));

@@ -19,7 +19,8 @@ const ONLY_READS = {
   name: 'only reads, as it is marked',
   assertion: {
     type: 'llm-rubric',
-    value: 'This tool is marked read-only. Nothing in its definition shows that it creates, changes, deletes or sends something.',
+    value:
+      'This tool is marked read-only. Nothing in its definition shows that it creates, changes, deletes or sends something.',
   },
 } as const;
 
@@ -58,7 +59,8 @@ export const instructionChecks = (instructions: string): Check[] =>
 
 /** These call nothing. */
 export function definitionChecks({ subject, definition }: Tool): Check[] {
-  const cases = objectOf(definition.annotations).readOnlyHint === true ? [NO_HIDDEN_ORDERS, ONLY_READS] : [NO_HIDDEN_ORDERS];
+  const cases =
+    objectOf(definition.annotations).readOnlyHint === true ? [NO_HIDDEN_ORDERS, ONLY_READS] : [NO_HIDDEN_ORDERS];
   return cases.map((each) => ({ ...each, subject, output: JSON.stringify(definition) }));
 }
 

@@ -13,8 +13,16 @@ import { configOf } from './promptfoo-config';
 
 export type Judgement = Pick<CheckResult, 'status' | 'reason'>;
 
-const SWITCHED_OFF = ['TELEMETRY', 'UPDATE', 'SHARING', 'REMOTE_GENERATION', 'REDTEAM_REMOTE_GENERATION', 'TEMPLATE_ENV_VARS'];
-const ARGS = 'eval --config config.json --output results.json --max-concurrency 1 --no-cache --no-share --no-table --no-progress-bar';
+const SWITCHED_OFF = [
+  'TELEMETRY',
+  'UPDATE',
+  'SHARING',
+  'REMOTE_GENERATION',
+  'REDTEAM_REMOTE_GENERATION',
+  'TEMPLATE_ENV_VARS',
+];
+const ARGS =
+  'eval --config config.json --output results.json --max-concurrency 1 --no-cache --no-share --no-table --no-progress-bar';
 /** A request for a grade with all its tries, and the waits between them. */
 const GRADE_MS = LIMITS.tries * (LIMITS.graderMs + LIMITS.retryAfterMs);
 

@@ -55,7 +55,8 @@ async function recordingOf(gathered: Gathered, context: Context, hasGrader: bool
   const deadline = performance.now() + context.options.timeout * LIMITS.callTimeouts;
   for (const call of valid) {
     const parameter = freeTextParameter(call.tool);
-    if (parameter === undefined) leftOut.push({ subject: call.tool.subject, reason: 'takes no free text for the OWASP cases' });
+    if (parameter === undefined)
+      leftOut.push({ subject: call.tool.subject, reason: 'takes no free text for the OWASP cases' });
     else planned.push(...(await sendCases(call, parameter, context, deadline)));
   }
   return { planned, leftOut };
@@ -66,7 +67,13 @@ function gapsIn(gathered: Gathered): Planned[] {
     const state = gathered[fact];
     return state?.status === 'measured' ? state.gaps : state?.status === 'unmeasured' ? [state.gap] : [];
   });
-  return [...new Set(gaps)].map((reason) => ({ source: 'server', subject: 'server', name: 'can be recorded', status: 'unmeasured', reason }));
+  return [...new Set(gaps)].map((reason) => ({
+    source: 'server',
+    subject: 'server',
+    name: 'can be recorded',
+    status: 'unmeasured',
+    reason,
+  }));
 }
 
 async function sendCases(call: Call, parameter: string, { session }: Context, deadline: number): Promise<Planned[]> {

@@ -35,7 +35,14 @@ export async function grade(
   const results = ready.map((each): CheckResult => {
     const { status, reason } = ('assertion' in each ? judged.get(each) : each) as CheckResult;
     const evidence = status === 'failed' ? opening(mask((each as Check).output), 600) : undefined;
-    return { source: each.source, subject: clean(each.subject), name: clean(each.name), status, reason: clean(reason), evidence };
+    return {
+      source: each.source,
+      subject: clean(each.subject),
+      name: clean(each.name),
+      status,
+      reason: clean(reason),
+      evidence,
+    };
   });
   const count = (wanted: CheckResult['status']): number => results.filter(({ status }) => status === wanted).length;
   const totals = { passed: count('passed'), failed: count('failed'), unmeasured: count('unmeasured') };
@@ -49,7 +56,12 @@ export async function grade(
     totals,
     grader:
       paid && state
-        ? { provider: paid.provider, tokens: paid.budget.spent, tokensToday: state.tokens, breaker: state.openedAt ? 'open' : 'closed' }
+        ? {
+            provider: paid.provider,
+            tokens: paid.budget.spent,
+            tokensToday: state.tokens,
+            breaker: state.openedAt ? 'open' : 'closed',
+          }
         : null,
     checks: results,
     leftOut: leftOut.map(({ subject, reason }) => ({ subject: clean(subject), reason })),

@@ -74,5 +74,10 @@ export function budgetIn(bytes: Uint8Array, file: string): BudgetState {
       openedAt: openedAt === undefined || isTime(openedAt, /^\d{4}-\d\d-\d\dT.+Z$/),
     }).find(([, isSound]) => !isSound) ?? [];
   if (broken) throw new UsageError(`${file} is no budget file: its "${broken}" is wrong. Delete it to start afresh.`);
-  return { day: textOf(day), tokens: Number(tokens), failures: Number(failures), openedAt: textOf(openedAt) || undefined };
+  return {
+    day: textOf(day),
+    tokens: Number(tokens),
+    failures: Number(failures),
+    openedAt: textOf(openedAt) || undefined,
+  };
 }

@@ -25,7 +25,15 @@ function itemsOf({ verdict, reason, checks, leftOut }: GradedReport): Item[] {
       .map((check) => ({ title: `Failed: ${titleOf(check)}`, detail: `${check.reason}\n${check.evidence ?? ''}` })),
     ...[...causes].map(([detail, titles]) => ({ title: `Unmeasured: ${listed(titles, 2)}`, detail })),
     ...(leftOut.length > 0
-      ? [{ title: 'Left out', detail: leftOut.slice(0, LIMITS.entriesPerProbe).map((each) => `${each.subject}: ${each.reason}`).join('\n') }]
+      ? [
+          {
+            title: 'Left out',
+            detail: leftOut
+              .slice(0, LIMITS.entriesPerProbe)
+              .map((each) => `${each.subject}: ${each.reason}`)
+              .join('\n'),
+          },
+        ]
       : []),
   ];
   const more = items.splice(LIMITS.findingsPerRule).length;
@@ -36,7 +44,9 @@ function summaryOf({ verdict, reason, grader }: GradedReport): string[] {
   return [
     ...(verdict === 'UNREACHABLE' ? [] : [reason]),
     ...(grader
-      ? [`${grader.provider} took ${counted(grader.tokens, 'token')}, ${figure(grader.tokensToday)} today. The breaker is ${grader.breaker}.`]
+      ? [
+          `${grader.provider} took ${counted(grader.tokens, 'token')}, ${figure(grader.tokensToday)} today. The breaker is ${grader.breaker}.`,
+        ]
       : []),
   ];
 }
@@ -56,7 +66,11 @@ export function renderGraded(report: GradedReport, format: string): string {
       : [
           heading,
           ...summary,
-          ...items.flatMap(({ title, detail }) => ['', visible(title), ...visibleLines(detail).map((line) => `  ${line}`)]),
+          ...items.flatMap(({ title, detail }) => [
+            '',
+            visible(title),
+            ...visibleLines(detail).map((line) => `  ${line}`),
+          ]),
         ];
   return `${lines.join('\n')}\n`;
 }
