@@ -1,7 +1,7 @@
 // The graded layer through real promptfoo, with a stand-in grader on loopback.
 
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import type { GradedReport } from '../../src/model/graded';
 import { completion, graderEnv, KEY, standInGrader, verdict } from '../support/grader';
@@ -130,12 +130,33 @@ test('audited text stays data, and no secret crosses between server and grader',
   expect(readFileSync(join(traps, 'env'), 'utf8')).not.toContain(KEY);
 });
 
+test('promptfoo is not given the key, and connects only to loopback', async () => {
+  const { origin } = await standInGrader();
+  const spy = folder({
+    promptfoo: `#!/bin/sh
+here=$(dirname "$0"); env > "$here/env"
+PATH=\${PATH#*:} NODE_OPTIONS="--require $here/spy.cjs" exec promptfoo "$@"`,
+    'spy.cjs': `const { prototype } = require('node:net').Socket, { connect } = prototype;
+      prototype.connect = function (...args) {
+        const { host } = args.flat()[0];
+        if (host) require('node:fs').appendFileSync(__dirname + '/hosts', host + '\\n');
+        if (host && host !== '127.0.0.1') throw new Error('Only loopback is allowed.');
+        return connect.apply(this, args);
+      };`,
+  });
+  chmodSync(join(spy, 'promptfoo'), 0o755);
+  const { code } = await graded(project({}), origin, [], { PATH: spy + delimiter + process.env.PATH });
+  expect(code).toBe(0);
+  expect(new Set(readFileSync(join(spy, 'hosts'), 'utf8').trim().split('\n'))).toEqual(new Set(['127.0.0.1']));
+  expect(readFileSync(join(spy, 'env'), 'utf8')).not.toContain(KEY);
+});
+
 test('the ceiling stops a run midway, and that of the day stops the next', async () => {
   const { origin, requests } = await standInGrader();
   const cwd = project({});
-  const first = await graded(cwd, origin, ['--tokens-per-run', '5000']);
+  const first = await graded(cwd, origin, ['--tokens-per-run', '4500']);
   expect([first.code, first.report.totals, requests.length]).toEqual([3, { passed: 3, failed: 0, unmeasured: 4 }, 2]);
-  expect(causes(first.report)).toEqual(['The ceiling of 5,000 tokens a run leaves no room: 2,000 are spent.']);
+  expect(causes(first.report)).toEqual(['The ceiling of 4,500 tokens a run leaves no room: 2,000 are spent.']);
 
   const second = await graded(cwd, origin, [], { BUDGET_TOKENS_WINDOW: '4000' });
   expect([second.code, second.report.grader, requests.length]).toMatchObject([3, { tokens: 0, tokensToday: 2000 }, 2]);

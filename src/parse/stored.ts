@@ -71,7 +71,7 @@ export function budgetIn(bytes: Uint8Array, file: string): BudgetState {
       day: isTime(day, /^\d{4}-\d\d-\d\d$/),
       tokens: isCount(tokens),
       failures: isCount(failures),
-      openedAt: openedAt === undefined || isTime(openedAt, /^\d{4}-\d\d-\d\dT.+Z$/),
+      openedAt: openedAt === undefined || isTime(openedAt, /^\d{4}-\d\d-\d\d[T ].+(?:Z|[+-]\d\d:?\d\d)$/),
     }).find(([, isSound]) => !isSound) ?? [];
   if (broken) throw new UsageError(`${file} is no budget file: its "${broken}" is wrong. Delete it to start afresh.`);
   return {
