@@ -137,6 +137,33 @@ inputs:
   launcher:
     description: Any other wrapper. The server's command is added to its words.
     required: false
+  profile:
+    description: 'keyless asks no model. Default: graded. One of graded or keyless.'
+    required: false
+  writer:
+    description: The models or model families that wrote the server, or human.
+    required: false
+  grader:
+    description: 'openai:MODEL or ollama:MODEL. Default: openai:gpt-4o-mini.'
+    required: false
+  grader-family:
+    description: The grader's family, where its name does not show it. One of anthropic, openai, google, meta, mistral, qwen, deepseek, xai, microsoft, cohere, moonshot, zhipu, ibm or other.
+    required: false
+  tokens-per-run:
+    description: "The grader's ceiling for one run. Default: 200000."
+    required: false
+  tokens-per-day:
+    description: 'Its ceiling for one day in UTC. Default: 2000000.'
+    required: false
+  breaker-threshold:
+    description: 'How many failures of the grader in a row open the breaker. Default: 3.'
+    required: false
+  breaker-cooldown:
+    description: 'How long the breaker stays open. Default: 21600.'
+    required: false
+  budget-file:
+    description: "Keeps the day's tokens and the breaker. Default: mcp-steward/budget.json in the user's state folder."
+    required: false
   server:
     description: Only this target of a manifest, or this server of a client's config. One a line.
     required: false
@@ -195,7 +222,7 @@ inputs:
     description: 'With fingerprint and only: exit 1 while that finding is there, and 3 if that cannot be told. true or false.'
     required: false
   command:
-    description: 'What to do. Default: audit. One of audit, snapshot, baseline, fix, propose, portfolio, merge, report, publish or intake.'
+    description: 'What to do. Default: audit. One of audit, snapshot, baseline, fix, propose, graded, portfolio, merge, report, publish or intake.'
     required: false
   manifest:
     description: The portfolio's manifest.

@@ -12,7 +12,7 @@ import { render } from '../report';
 import { annotate } from './annotations';
 import { logInstalls, logStep, withDownloadCache } from './cache';
 import { auditInputs, readInputs } from './inputs';
-import { setOutputs, summaryOf, tellOfPortfolio, TITLE, writeSummary } from './results';
+import { setOutputs, summaryOf, tellOfGraded, tellOfPortfolio, TITLE, writeSummary } from './results';
 
 export async function runAction(): Promise<void> {
   let exitCode: number;
@@ -86,6 +86,7 @@ async function runOther(command: string, given: Given, config: string | undefine
     shards,
     summary,
     outputs,
+    graded,
   } = await run(command, { given, operands, progress, inColour: !process.env.NO_COLOR });
   process.stdout.write(stdout);
   for (const problem of problems) error(visible(problem), TITLE);
@@ -93,6 +94,7 @@ async function runOther(command: string, given: Given, config: string | undefine
   if (shards) setOutput('shards', JSON.stringify(shards));
   else if (portfolio) await tellOfPortfolio(portfolio, file, exitCode);
   else if (outputs) for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
+  else if (graded) await tellOfGraded(graded, file);
   else if (input) setOutputs(report, file);
   if (summary) await writeSummary(summary);
   if (report && command === 'report') await writeSummary(summaryOf(report));

@@ -59,7 +59,7 @@ export function readArguments(args: readonly string[]): Invocation {
 }
 
 const launches = (command: string | undefined): boolean =>
-  ['audit', 'snapshot', 'baseline', 'fix'].includes(command ?? '');
+  ['audit', 'snapshot', 'baseline', 'fix', 'graded'].includes(command ?? '');
 
 /** The options of an audit that other commands take too. */
 const BORROWED: Record<string, string[]> = {

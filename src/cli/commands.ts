@@ -49,6 +49,7 @@ export const COMMANDS = {
   baseline: shared('baseline', '[options]', "Accept today's findings, so that only new ones fail."),
   fix: shared('fix', '[options]', 'Show or write the mechanical repairs, and a brief for each other finding.'),
   propose: shared('propose', 'BEFORE AFTER', 'Open a pull request with the repairs that two reports bear out.'),
+  graded: shared('graded', '[options]', 'Have promptfoo judge the server, with a model or without. No score.'),
   ...COMMANDS_OF_MANY,
   report: shared('report', 'FILE [options]', 'Render a saved JSON report in another format.'),
   publish: shared('publish', 'FILE [options]', 'Send a saved report on: comment, issues, badge, Telegram.'),

@@ -8,6 +8,7 @@ const LOADERS: Record<string, () => Promise<(call: Call) => Outcome | Promise<Ou
   baseline: async () => (await import('./baseline')).runBaseline,
   fix: async () => (await import('./fix')).runFix,
   propose: async () => (await import('./propose')).runPropose,
+  graded: async () => (await import('./graded')).runGraded,
   portfolio: async () => (await import('./portfolio')).runPortfolio,
   merge: async () => (await import('./portfolio')).runMerge,
   report: async () => (await import('./report')).runReport,

@@ -3,6 +3,7 @@ import { CALL_POLICIES, FAIL_LEVELS, FORMATS } from '../model/options';
 import { BASELINE_FILE, SNAPSHOT_FILE } from '../model/watch';
 import { COMMAND_OPTIONS } from './command-table';
 import { SANDBOX_TABLE } from './sandbox-table';
+import { GRADED_OPTIONS } from './graded-table';
 
 export interface OptionSpec {
   /** The flag without its dashes, the action's input and the key in the settings. */
@@ -223,6 +224,7 @@ export const OPTIONS: readonly OptionSpec[] = [
     summary: 'Warn when the tool list costs more context tokens than this.',
   },
   ...SANDBOX_TABLE,
+  ...GRADED_OPTIONS,
   ...COMMAND_OPTIONS,
 ];
 
