@@ -23,6 +23,9 @@ test('every stale version of a Python project is found where its digits stand', 
         '    return "books-mcp/0.8"',
         'h = {"User-Agent": _user_agent()}',
       ),
+      'src/books/format.py': lines('OLD = "0.7"', 'USER_AGENT = "books-mcp/{v} ({})".format(URL, v=OLD)'),
+      'src/books/percent.py': lines('OLDER = "0.6"', 'USER_AGENT = "%s/%s" % ("books-mcp", OLDER)'),
+      'src/books/bots.py': 'BOT_USER_AGENT = re.compile("bot|spider")',
       'src/books/server.py': lines('RELEASE = "1.0.1"', 'server = FastMCP("books", version=RELEASE)'),
     },
     'identity',
@@ -30,7 +33,9 @@ test('every stale version of a Python project is found where its digits stand', 
   expect(placed(report.findings)).toEqual(
     mismatches(
       'README.md:3',
-      ...['__init__.py:1', 'split.py:2', 'camel.py:1', 'built.py:2', 'server.py:1'].map((end) => `src/books/${end}`),
+      ...['__init__.py:1', 'split.py:2', 'camel.py:1', 'built.py:2', 'format.py:1', 'percent.py:1', 'server.py:1'].map(
+        (end) => `src/books/${end}`,
+      ),
     ),
   );
   expect(report.findings[0]?.message).toMatch(/is \d\.\d.*, and pyproject.toml has 1.2.0/);
@@ -46,12 +51,14 @@ test('so is every stale version of an npm project', async () => {
       'src/version.ts': "export const VERSION = '1.0.3' as const;",
       'src/index.ts': "new McpServer({ name: 'books', version: VERSION });",
       'src/http.ts': "headers.set('User-Agent', 'books-mcp/' + '0.4.0');",
+      'src/bots.ts': 'const BOT_USER_AGENT = /bot|spider/;',
     },
     'identity',
   );
   expect(placed(report.findings)).toEqual(
     mismatches('server.json:2', 'server.json:7', 'manifest.json:3', 'src/version.ts:1', 'src/http.ts:1'),
   );
+  expect(gapsIn(report)).toBe('');
 });
 
 test.each<[string, Files]>([

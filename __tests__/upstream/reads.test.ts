@@ -288,6 +288,30 @@ describe.each<['py' | 'ts', [string, string][]]>([
   });
 });
 
+test.each<['py' | 'ts', string]>([
+  ['py', 'df = pd.read_csv(URL).rename(columns={"district": "town"})'],
+  ['py', 'df = pd.read_csv(URL)\ndf.rename({"district": "town"}, axis=1, inplace=True)'],
+  ['py', 'df = pd.read_csv(URL)\ndf.columns = ["town", "year", "pupils"]'],
+  ['py', 'df = pd.read_csv(URL, header=0, names=["town", "year", "pupils"])'],
+  ['py', 'df = pd.read_csv(URL).groupby("year").size().reset_index(name="town")'],
+  ['py', 'df = next(csv.DictReader(args.text, fieldnames=("town", "year")))'],
+  ['py', 'df = db.execute("SELECT year, district AS town FROM pupils").fetchone()'],
+  ['ts', "const [df] = parse(args.text, { columns: ['town', 'year'] });"],
+  ['ts', "const [df] = Papa.parse(args.text, { transformHeader: (h) => (h === 'district' ? 'town' : h) }).data;"],
+])('a name that the code gives itself is not missed, while another is: %s %s', async (language, code) => {
+  const { found } = await run(language, `${code}\nreturn [df["year"], df["pupils"], df["town"], df["canton"]]`);
+  expect(found).toEqual([expect.stringMatching(/^canton /)]);
+});
+
+test('a name may come from the other side of a join', async () => {
+  const { report, found } = await run(
+    'py',
+    'df = pd.DataFrame(rows).merge(args.census)\nreturn df["year"], df["area"]',
+  );
+  expect(found).toEqual([]);
+  expect(probeIn(report, 'schema-field').leftOut?.[0]?.reason).toBe('the code may supply it itself');
+});
+
 test('names and helpers of other modules are followed', async () => {
   const python = await run(
     'py',

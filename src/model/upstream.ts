@@ -69,6 +69,8 @@ export interface FieldRead extends Place {
   raises?: 'KeyError' | 'TypeError' | 'AttributeError';
   /** It need not come from the source: the code sets it if it is absent, or reads it from a merger of two objects. */
   mayBeOther: boolean;
+  /** The code gives a column this name, or joins in another table. */
+  mayBeGiven: boolean;
   /** `length` or `size`, which a list has too. */
   mayBeBuiltIn: boolean;
 }

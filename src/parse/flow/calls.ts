@@ -2,6 +2,7 @@
 
 import { coerce, converterNamed } from './coercions';
 import { type Arguments, enter, invoke } from './functions';
+import { noteNamesPassed } from './given-names';
 import { FUNCTIONS, METHODS, type Use } from './library';
 import { readMember, relyOn } from './members';
 import { containerFrom, itemsFrom } from './names';
@@ -15,6 +16,7 @@ const NAMESPACE = /^(?:Object|Array|Number|Promise|Map|Math|Reflect|itertools|fu
 const FUNCTION_FIRST = /^(?:map|filter|reduce)$/;
 /** By its name, a helper that gives back some of the records that it was given. */
 const SELECTS = /filter|sort|select|dedup|unique|pagina|search|match/i;
+const JOINS = /^(?:merge|merge_asof|join)$/;
 /** By its name, a helper that tells whether a record's values can be used. */
 const VALIDATES = /valid|numeric|number|withheld|suppress|complete|usable/i;
 
@@ -60,6 +62,7 @@ function apply(call: Call, given: Arguments, frame: Frame, run: Run): Value {
   }
   const known = (isMethod ? METHODS : FUNCTIONS).get(name)?.(useOf(call, isMethod && receiver, given, frame, run));
   if (known) return known;
+  noteNamesPassed(name, given, run);
   runCallbacks(name, given, frame, run);
   return unknownResult(call, [receiver, ...given.args, ...(given.named?.values() ?? [])], frame, run);
 }
@@ -99,6 +102,7 @@ function unknownResult({ callee, written }: Call, values: Value[], frame: Frame,
   const from = data.flatMap(({ root }) => [root, ...(run.trace.roots.get(root)?.from ?? [])]);
   const given = [...(VALIDATES.test(name) ? data : cellsIn(data)), ...data.flatMap((each) => each.given ?? [])];
   const result = run.outside(`${frame.scope.file} ${written}`, { kind: 'result', name, from: [...new Set(from)] });
+  if (JOINS.test(name)) run.joins.add(result.root);
   const collection = values.find((each, index) => each.length > 0 && (index > 0 || callee.is !== 'member'));
   const isSelection = SELECTS.test(name) && callee.is === 'name' && collection && cellsIn(collection).length === 0;
   return isSelection && itemsOf(collection).length > 0 ? collection : [{ ...result, given: [...new Set(given)] }];

@@ -4,11 +4,12 @@ import { evaluateAnd, evaluateBlock, evaluateComparison, evaluateIf, evaluateOr,
 import { evaluateCall } from './calls';
 import { negated, testOf } from './checks';
 import { inspect } from './coercions';
+import { noteNamesUnder } from './given-names';
 import { readMember, relyOn, spreadInto, writeInto, writeMember } from './members';
 import { containerFrom, imported, itemsFrom, valueOfName } from './names';
 import type { Frame, Run } from './run';
 import { classScope } from './scope';
-import { type FunctionStep, type Member, type Step } from './steps';
+import { type FunctionStep, type Member, type Step, tailOf } from './steps';
 import { type Closure, either, emptyObject, listOf, only, passing, tupleOf, type Value } from './values';
 
 export const evaluate = (step: Step, frame: Frame, run: Run): Value => passing(valueOf(step, frame, run), frame.checks);
@@ -102,6 +103,7 @@ function assignment(target: Step, value: Value, frame: Frame, run: Run): Value {
   if (target.is === 'name') frame.scope.values.set(target.name, value);
   else if (target.is === 'member') {
     const holder = run.evaluate(target.of, frame);
+    noteNamesUnder(tailOf(target), value, run);
     const settable = target.form === 'attribute' ? only('scope', holder) : holder;
     writeMember(settable, run.evaluate(target.key, frame), value, run);
   }

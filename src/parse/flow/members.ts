@@ -49,6 +49,7 @@ function readNamed(holder: Value, name: string, access: Access, frame: Frame, ru
   if (stored || holders.length === 0) return either(known, stored?.value ?? []);
   const read = readOf(holders, name, access, frame);
   read.mayBeOther ||= objects.some((object) => new Set(object.spread.map(keyOf)).size > 1);
+  read.mayBeGiven = [...run.joins].some((root) => holders.some((data) => stems(data, root, run)));
   if (frame.isOwn) run.trace.reads.push(read);
   return either(
     holders.map((data) => partOf(data, name, read)),
@@ -70,6 +71,7 @@ function readOf(holders: Data[], name: string, { how, line, written }: Access, f
     written,
     raises: raises ? 'KeyError' : undefined,
     mayBeOther: false,
+    mayBeGiven: false,
     mayBeBuiltIn: !isPython(frame) && (name === 'length' || name === 'size'),
   };
 }

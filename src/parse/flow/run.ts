@@ -36,6 +36,9 @@ export class Run {
   readonly trace: Trace = { roots: new Map(), reads: [], computed: [], coercions: [], alternatives: [] };
   /** Fields that the code sets itself. */
   readonly stored: { root: string; name: string; value: Value }[] = [];
+  readonly givenNames = new Set<string>();
+  /** The roots that hold the columns of two tables. */
+  readonly joins = new Set<string>();
   /** Functions written inside the declared one that nothing has called yet. */
   readonly uncalled = new Map<Closure['step'], Closure>();
   readonly called = new Set<Closure['step']>();

@@ -65,5 +65,6 @@ export function traceOf(module: Module, symbol: string, setting: Setting): Trace
     run.uncalled.set(step, { kind: 'function', step, scope, isOwn: true });
   }
   for (const closure of run.uncalled.values()) enter(closure, frameIn(closure.scope), run);
+  for (const read of run.trace.reads) read.mayBeGiven ||= run.givenNames.has(read.name);
   return run.trace;
 }

@@ -83,6 +83,8 @@ function visit(node: Node, source: Source, isMcp: boolean): void {
   const valueOf = (value: Node): Text =>
     textOf(value, file).length > 0 ? textOf(value, file) : [{ file, line: lineOf(value) }];
   if (node.type === 'VariableDeclarator' && node.id.type === 'Identifier' && node.init) {
+    // A pattern that recognises a User-Agent sends none.
+    if (node.init.type === 'RegExpLiteral') return;
     const [{ name }, init] = [node.id, bare(node.init)];
     assign(source, name, lineOf(node), valueOf(init));
     const members = membersOf(init);

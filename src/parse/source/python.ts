@@ -65,8 +65,12 @@ function textOf(node: Node | undefined, file: string): Text {
     case 'concatenated_string':
     case 'parenthesized_expression':
       return each(partsOf(node));
-    case 'binary_operator':
-      return field(node, 'operator')?.text === '+' ? each([field(node, 'left'), field(node, 'right')]) : [place];
+    case 'binary_operator': {
+      const [left, operator, right] = [field(node, 'left'), field(node, 'operator')?.text, field(node, 'right')];
+      const values = right?.type === 'tuple' ? partsOf(right) : [right];
+      if (operator === '%' && left?.type === 'string') return filled(left, /%(\(\w+\))?[sdr]/, values, file);
+      return operator === '+' ? each([left, right]) : [place];
+    }
     case 'identifier':
     case 'attribute':
       return [{ ...place, name: nameOf(node) }];
@@ -103,12 +107,29 @@ function textOfCall(node: Node, file: string): Text {
       ) ?? given[0],
       file,
     );
-  const template = name === 'format' ? textOf(field(callee, 'object'), file) : [];
-  const filled = template.flatMap(
+  return name === 'format'
+    ? filled(field(callee, 'object'), /\{(\w*)[^}]*\}/, given, file)
+    : [{ file, line: lineOf(node) }];
+}
+
+/** A template of `format` or `%` with its values put in. The group of `slot` is a value's name or position. */
+function filled(template: Node | undefined, slot: RegExp, values: (Node | undefined)[], file: string): Text {
+  let next = 0;
+  const valueFor = (key: string): Node | undefined =>
+    /^\d*$/.test(key)
+      ? values[key ? Number(key) : next++]
+      : field(
+          values.find((each) => nameOf(field(each, 'name')) === key),
+          'value',
+        );
+  return textOf(template, file).flatMap(
     (part) =>
-      part.text?.split(/\{[^}]*\}/).flatMap((text, at) => [...(at > 0 ? [{ file }] : []), { ...part, text }]) ?? part,
+      part.text
+        ?.split(slot)
+        .flatMap((piece: string | undefined, at) =>
+          at % 2 === 0 ? { ...part, text: piece } : textOf(valueFor(piece ?? ''), file),
+        ) ?? part,
   );
-  return filled.length > 0 ? filled : [{ file, line: lineOf(node) }];
 }
 
 function membersOf(node: Node | undefined): string[] | undefined {
@@ -123,7 +144,7 @@ function visit(node: Node, source: Source, isMcp: boolean): void {
   const { file } = source;
   if (node.type === 'assignment') {
     const [left, right] = [field(node, 'left'), field(node, 'right')];
-    if (!right || right.type === 'none') return;
+    if (!right || right.type === 'none' || right.text.startsWith('re.compile(')) return;
     const name = nameOf(left);
     if (left?.type === 'identifier') assign(source, name, lineOf(node), textOf(right, file));
     else bind(source, name, lineOf(node), () => textOf(right, file));

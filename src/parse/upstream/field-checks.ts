@@ -80,7 +80,7 @@ function checkSite(placedSite: PlacedSite, origin: Origin, checks: Checks, gaps:
   checks.examined += new Set(resolved.map(({ read, parents }) => [...parents, read.name].join('.'))).size;
   for (const { read, match, parents, sent } of resolved.filter((each) => !present.has(each.read))) {
     const found = { origin, symbol: site.symbol, read, parents, sent, match, normalised: source.normalised };
-    if (read.mayBeOther) leaveOut(checks, read.name, site, 'the code may supply it itself');
+    if (read.mayBeOther || read.mayBeGiven) leaveOut(checks, read.name, site, 'the code may supply it itself');
     else if (hasStandIn(read, site.alternatives, present))
       leaveOut(checks, read.name, site, 'the code takes another name instead');
     else checks.found.push({ ...found, kind: match ? 'spelling' : 'missing' });
