@@ -1,5 +1,5 @@
 export const id = 1500;
-export const ids = [1500,7252];
+export const ids = [1500,7252,3904];
 export const modules = {
 
 /***/ 81500:

@@ -7,6 +7,7 @@ export const modules = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   openCheckout: () => (/* binding */ openCheckout),
 /* harmony export */   openProject: () => (/* binding */ openProject)
 /* harmony export */ });
 /* harmony import */ var _io_project__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25821);
@@ -14,6 +15,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const openProject = (dir) => _io_project__WEBPACK_IMPORTED_MODULE_0__/* .Project */ .MM.open(dir, _parse_text_decode__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g);
+const openCheckout = (dir) => _io_project__WEBPACK_IMPORTED_MODULE_0__/* .Project */ .MM.openAlone(dir, _parse_text_decode__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g);
 
 
 /***/ }),
@@ -41,6 +43,7 @@ const openProject = (dir) => _io_project__WEBPACK_IMPORTED_MODULE_0__/* .Project
 /** A file that cannot be used. The message names it, and the cause. */
 class Unreadable extends Error {
 }
+const unreadable = (file, error) => new Unreadable(`${file} cannot be read: ${(0,_files__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}.`);
 const NEVER_OURS = /(?:^|\/)(?:node_modules|\.git|\.?venv|__pycache__|site-packages|\.tox|\.[a-z]+_cache)(?:\/|$)/;
 const LOCKFILE = /(?:\.lock|-lock\.(?:json|yaml)|shrinkwrap\.json)$/;
 const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|go\.mod|Cargo\.toml)$/;
@@ -99,6 +102,19 @@ class Project {
         }
         return new Project(here, '', walk(here), noGit, decode);
     }
+    /** The project as it would be if these files had these texts. Nothing is written. */
+    imagined(texts) {
+        const project = new Project(this.root, this.prefix, this.files, this.noGit, this.decode);
+        for (const [file, text] of [...this.texts, ...texts])
+            project.texts.set(file, text);
+        return project;
+    }
+    /** A folder as a project of its own, even if it lies in a repository. */
+    static async openAlone(dir, decode) {
+        const project = await Project.open(dir, decode);
+        const here = (0,_files__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(dir);
+        return project.prefix ? new Project(here, '', walk(here), 'it is a folder of another repository', decode) : project;
+    }
     has(file) {
         return this.known.has(file);
     }
@@ -121,6 +137,15 @@ class Project {
             throw text;
         return text;
     }
+    /** Throws Unreadable. */
+    readBytes(file) {
+        try {
+            return this.bytesOf(file);
+        }
+        catch (error) {
+            throw unreadable(file, error);
+        }
+    }
     /** The file as the last commit has it, or as it is now if no commit has it. */
     async readCommitted(file) {
         if (this.noGit || !(await this.isChanged(file)))
@@ -139,20 +164,23 @@ class Project {
     }
     load(file) {
         try {
-            const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, file));
-            if (!path.startsWith(this.root + node_path__WEBPACK_IMPORTED_MODULE_1__.sep))
-                throw new Error('it is a symlink that leaves the project');
-            if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile())
-                throw new Error('it is no regular file');
-            const text = this.textOf((0,_files__WEBPACK_IMPORTED_MODULE_3__/* .readBytes */ .io)(path, LOCKFILE.test(file) ? _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.lockfileBytes : _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.projectFileBytes));
+            const text = this.textOf(this.bytesOf(file));
             // eslint-disable-next-line no-control-regex
             if (/\0|(?:[\x01-\x08\x0e-\x1a][^]{0,40}){4}/.test(text.slice(0, 8000)))
                 throw new Error('it is binary');
             return text;
         }
         catch (error) {
-            return new Unreadable(`${file} cannot be read: ${(0,_files__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}.`);
+            return unreadable(file, error);
         }
+    }
+    bytesOf(file) {
+        const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, file));
+        if (!path.startsWith(this.root + node_path__WEBPACK_IMPORTED_MODULE_1__.sep))
+            throw new Error('it is a symlink that leaves the project');
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile())
+            throw new Error('it is no regular file');
+        return (0,_files__WEBPACK_IMPORTED_MODULE_3__/* .readBytes */ .io)(path, LOCKFILE.test(file) ? _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.lockfileBytes : _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.projectFileBytes);
     }
 }
 function walk(root) {

@@ -1,5 +1,5 @@
 export const id = 1630;
-export const ids = [1630,7252];
+export const ids = [1630,7252,3904];
 export const modules = {
 
 /***/ 91630:

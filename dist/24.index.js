@@ -45,7 +45,7 @@ async function pinsIn(project, declared) {
     for (const pin of declared)
         await take(() => declaredPin(project, pin));
     const isCommit = ({ tag }) => /^[\da-f]{40}$/.test(tag);
-    const commits = [...new Set(found.filter(isCommit).map(({ repository }) => repository))];
+    const commits = [...new Set(found.filter(isCommit).map(({ repository, tag }) => `${repository}@${tag.slice(0, 7)}`))];
     if (found.length + gaps.length === 0)
         return (0,_model_facts__WEBPACK_IMPORTED_MODULE_5__/* .skipped */ .hT)('Nothing is pinned to a tag.');
     const leftOut = commits.map((subject) => ({ subject, reason: 'pinned to a commit' }));
@@ -240,7 +240,9 @@ async function sourcesWith(project, files, hint, gaps) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ds: () => (/* binding */ majorOf),
 /* harmony export */   JM: () => (/* binding */ isVersionTag),
+/* harmony export */   P5: () => (/* binding */ raised),
 /* harmony export */   bb: () => (/* binding */ compareTags),
 /* harmony export */   ek: () => (/* binding */ placesOf)
 /* harmony export */ });
@@ -265,6 +267,11 @@ function compareTags(a, b) {
     const isSameLength = left.parts.length === right.parts.length;
     return steps.find((step) => step !== 0) ?? (isSameLength ? Number(right.isEarly) - Number(left.isEarly) : 0);
 }
+/** The pins as they would be at `to`. Nothing if that is no release of the same series, as in a monorepo. */
+const raised = (pins, to = '') => pins
+    .filter(({ tag }) => isVersionTag(to) && versionOf(tag)?.series === versionOf(to)?.series)
+    .map(({ repository, tag, file }) => ({ kind: 'pin', file, what: repository.toLowerCase(), from: tag, to }));
+const majorOf = (tag) => versionOf(tag)?.parts[0];
 const placesOf = (pins) => (0,_text_wording__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)([...new Set(pins.map(({ file, line }) => (file ? `${file}${line ? `:${line}` : ''}` : 'the settings')))]);
 
 

@@ -9,27 +9,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   javaScriptSteps: () => (/* binding */ javaScriptSteps)
 /* harmony export */ });
-/* harmony import */ var _babel_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5429);
+/* harmony import */ var _source_javascript_tree__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61323);
 /* harmony import */ var _steps__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99859);
 
 
-const isNode = (value) => typeof value === 'object' && value !== null && 'type' in value;
-const childrenOf = (node) => Object.values(node).flat().filter(isNode);
 const temporary = (node) => (0,_steps__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)(`#${node.start}`);
 function javaScriptSteps(file, text) {
-    const plugins = ['decorators-legacy'];
-    if (/tsx?$/.test(file))
-        plugins.push('typescript');
-    if (!file.endsWith('ts'))
-        plugins.push('jsx');
-    let program;
-    try {
-        ({ program } = (0,_babel_parser__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text, { sourceType: 'unambiguous', errorRecovery: true, attachComment: false, plugins }));
-    }
-    catch (error) {
-        return { brokenAt: error.loc?.line ?? 1 };
-    }
-    return new Reader(text).step(program);
+    const program = (0,_source_javascript_tree__WEBPACK_IMPORTED_MODULE_0__/* .programOf */ .oQ)(file, text);
+    return 'brokenAt' in program ? program : new Reader(text).step(program);
 }
 class Reader {
     text;
@@ -39,7 +26,7 @@ class Reader {
     step(node) {
         if (!node)
             return _steps__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$;
-        return this.value(node) ?? this.statement(node) ?? this.declaration(node) ?? (0,_steps__WEBPACK_IMPORTED_MODULE_1__/* .other */ .F)(...this.all(childrenOf(node)));
+        return this.value(node) ?? this.statement(node) ?? this.declaration(node) ?? (0,_steps__WEBPACK_IMPORTED_MODULE_1__/* .other */ .F)(...this.all((0,_source_javascript_tree__WEBPACK_IMPORTED_MODULE_0__/* .childrenOf */ .LU)(node)));
     }
     all(nodes) {
         return nodes.map((node) => this.step(node));
@@ -128,7 +115,7 @@ class Reader {
             case 'ForStatement':
             case 'WhileStatement':
             case 'DoWhileStatement':
-                return { is: 'loop', body: (0,_steps__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(...this.all(childrenOf(node))) };
+                return { is: 'loop', body: (0,_steps__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(...this.all((0,_source_javascript_tree__WEBPACK_IMPORTED_MODULE_0__/* .childrenOf */ .LU)(node))) };
             case 'TryStatement': {
                 const handlers = node.handler ? [{ catches: [], body: this.step(node.handler.body) }] : [];
                 return (0,_steps__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)({ is: 'try', body: this.step(node.block), handlers }, this.step(node.finalizer));
@@ -171,18 +158,18 @@ class Reader {
     }
     import(specifier, from) {
         const whole = specifier.type === 'ImportDefaultSpecifier' ? 'default' : undefined;
-        const name = specifier.type === 'ImportSpecifier' ? nameOf(specifier.imported) : whole;
+        const name = specifier.type === 'ImportSpecifier' ? (0,_source_javascript_tree__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(specifier.imported) : whole;
         return (0,_steps__WEBPACK_IMPORTED_MODULE_1__/* .assign */ .kp)((0,_steps__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)(specifier.local.name), { is: 'import', from, name });
     }
     export(specifier, from) {
         const name = specifier.type === 'ExportSpecifier' ? specifier.local.name : undefined;
-        const exported = nameOf(specifier.exported);
+        const exported = (0,_source_javascript_tree__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(specifier.exported);
         if (from !== undefined)
             return (0,_steps__WEBPACK_IMPORTED_MODULE_1__/* .assign */ .kp)((0,_steps__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)(exported), { is: 'import', from, name });
         return name === undefined || name === exported ? _steps__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$ : (0,_steps__WEBPACK_IMPORTED_MODULE_1__/* .assign */ .kp)((0,_steps__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)(exported), (0,_steps__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)(name));
     }
     key(node, isComputed = false) {
-        return isComputed || nameOf(node) === '' ? this.step(node) : (0,_steps__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu)(nameOf(node));
+        return isComputed || (0,_source_javascript_tree__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(node) === '' ? this.step(node) : (0,_steps__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu)((0,_source_javascript_tree__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(node));
     }
     member(of, key, node) {
         const form = node.type === 'OptionalMemberExpression' && node.optional ? 'optional' : 'property';
@@ -220,7 +207,7 @@ class Reader {
                 return _steps__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$;
             const isMethod = member.type === 'ClassMethod' || member.type === 'ClassPrivateMethod';
             const value = isMethod ? this.function(member) : 'value' in member && member.value && this.step(member.value);
-            return value ? (0,_steps__WEBPACK_IMPORTED_MODULE_1__/* .assign */ .kp)((0,_steps__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)(nameOf(member.key)), value) : _steps__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$;
+            return value ? (0,_steps__WEBPACK_IMPORTED_MODULE_1__/* .assign */ .kp)((0,_steps__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)((0,_source_javascript_tree__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(member.key)), value) : _steps__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$;
         });
         return { is: 'class', body: (0,_steps__WEBPACK_IMPORTED_MODULE_1__/* .block */ .om)(...members) };
     }
@@ -288,6 +275,42 @@ class Reader {
         }, _steps__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$);
     }
 }
+
+
+/***/ }),
+
+/***/ 61323:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $B: () => (/* binding */ bare),
+/* harmony export */   LU: () => (/* binding */ childrenOf),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   oQ: () => (/* binding */ programOf)
+/* harmony export */ });
+/* harmony import */ var _babel_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5429);
+// What the readers of JavaScript and TypeScript share.
+
+const isNode = (value) => typeof value === 'object' && value !== null && 'type' in value;
+const childrenOf = (node) => Object.values(node).flat().filter(isNode);
+function programOf(file, text) {
+    const plugins = ['decorators-legacy'];
+    if (/tsx?$/.test(file))
+        plugins.push('typescript');
+    if (!file.endsWith('ts'))
+        plugins.push('jsx');
+    try {
+        return (0,_babel_parser__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text, { sourceType: 'unambiguous', errorRecovery: true, attachComment: false, plugins }).program;
+    }
+    catch (error) {
+        return { brokenAt: error.loc?.line ?? 1 };
+    }
+}
+/** Without the wrappers that only tell TypeScript something. */
+const bare = (node) => /^TS(?:As|Satisfies|NonNull)/.test(node.type) && 'expression' in node && isNode(node.expression)
+    ? bare(node.expression)
+    : node;
+/** What a key or an imported name spells; empty if it is computed. */
 function nameOf(node) {
     if (node.type === 'PrivateName')
         return `#${node.id.name}`;

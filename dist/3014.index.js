@@ -1,5 +1,5 @@
 export const id = 3014;
-export const ids = [3014,1609];
+export const ids = [3014,1609,1689];
 export const modules = {
 
 /***/ 53155:
@@ -160,12 +160,13 @@ var dist = __webpack_require__(38815);
 // The short workflows that a user keeps. `init` fills them in, and workflows/ has them as samples.
 
 
-const CALLERS = ['pull-request', 'canary', 'badge', 'live-tests', 'pin-drift', 'telegram'];
+const CALLERS = ['pull-request', 'canary', 'badge', 'live-tests', 'pin-drift', 'telegram', 'fix'];
 const READS_PULLS = { 'pull-requests': 'read', checks: 'read', statuses: 'read', actions: 'read' };
 const passed = (...names) => Object.fromEntries(names.map((name) => [name, `\${{ secrets.${name} }}`]));
 const SERVER_ENV = { 'server-env': '${{ secrets.MCP_SERVER_ENV }}' };
 const TELEGRAM = passed('TELEGRAM_BOT_TOKEN', 'TELEGRAM_ANNOUNCE_TO', 'TELEGRAM_ALLOW_FROM');
 const fileOf = (caller, { name }) => watch/* CANARY_CALLER */.XB.replace('canary', [name, caller].filter(Boolean).join('-'));
+const asked = (description) => ({ description, type: 'string', required: false });
 function partsOf(caller, plan) {
     const { name, dir, build, live, minute, defaultBranch } = plan;
     const where = name ? { name, dir } : {};
@@ -193,6 +194,8 @@ function partsOf(caller, plan) {
                         required: false,
                     },
                 }),
+                // By this, /status tells a run of the default branch from that of another ref.
+                runName: '${{ github.workflow }}: ${{ inputs.ref || github.ref_name }}',
                 permissions: { ...tracks, ...READS_PULLS },
                 inputs: { ...where, ...build, ref: '${{ inputs.ref }}' },
                 secrets: { ...SERVER_ENV, ...TELEGRAM },
@@ -228,23 +231,53 @@ function partsOf(caller, plan) {
             };
         case 'telegram':
             return {
-                remark: 'Answers /audit, /status and /help. Each poll costs a private repository a minute of its allowance.',
-                on: { schedule: [{ cron: `${minute % 15}-59/15 * * * *` }], workflow_dispatch: {} },
+                remark: 'Answers Telegram. Each poll costs a private repository a minute; with the relay, remove the schedule.',
+                on: {
+                    schedule: [{ cron: `${minute % 15}-59/15 * * * *` }],
+                    workflow_dispatch: { inputs: { 'update-id': asked('Set by the relay.'), message: asked('Likewise.') } },
+                },
+                runName: `\${{ inputs.update-id && format('${watch/* RELAYED_RUN */.Ru} {0}', inputs.update-id) || github.workflow }}`,
                 permissions: { contents: 'read', issues: 'read', actions: 'write' },
-                inputs: { canary: fileOf('canary', plan) },
+                inputs: { canary: fileOf('canary', plan), fix: fileOf('fix', plan) },
                 secrets: passed('TELEGRAM_BOT_TOKEN', 'TELEGRAM_ALLOW_FROM'),
+            };
+        case 'fix':
+            return {
+                remark: 'Repairs stale versions and pins when a person asks, and opens one pull request.',
+                on: { workflow_dispatch: { inputs: { fingerprint: asked('One finding. Default: all that have a repair.') } } },
+                permissions: { contents: 'write', ...READS_PULLS, 'pull-requests': 'write' },
+                inputs: {
+                    ...where,
+                    ...build,
+                    fingerprint: '${{ inputs.fingerprint }}',
+                    'app-client-id': '${{ vars.MCP_FIX_APP_CLIENT_ID }}',
+                },
+                secrets: {
+                    ...SERVER_ENV,
+                    'app-private-key': '${{ secrets.MCP_FIX_APP_KEY }}',
+                    token: '${{ secrets.MCP_FIX_TOKEN }}',
+                    ...TELEGRAM,
+                },
             };
     }
 }
+/** GitHub keeps one waiting run for each group, and drops the others. */
+const GROUPED_BY = {
+    'pull-request': '-${{ github.ref }}',
+    canary: '-${{ inputs.ref }}',
+    telegram: '-${{ inputs.update-id }}',
+    fix: '-${{ inputs.fingerprint }}',
+};
 function callerText(caller, plan) {
-    const { remark, on, permissions, inputs, secrets } = partsOf(caller, plan);
+    const { remark, on, permissions, inputs, secrets, runName } = partsOf(caller, plan);
     const uses = `${plan.action.repository}/.github/workflows/${caller}.yml@${plan.action.ref}`;
     const sections = {
         name: ['MCP', plan.name, caller.replace('-', ' ')].filter(Boolean).join(' '),
+        ...(runName && { 'run-name': runName }),
         on,
         permissions: {},
         concurrency: {
-            group: `\${{ github.workflow }}${caller === 'pull-request' ? '-${{ github.ref }}' : ''}`,
+            group: `\${{ github.workflow }}${GROUPED_BY[caller] ?? ''}`,
             'cancel-in-progress': caller === 'pull-request',
         },
         jobs: { 'mcp-steward': { uses, permissions, with: Object.keys(inputs).length > 0 ? inputs : undefined, secrets } },
@@ -347,7 +380,7 @@ async function runInit({ given }) {
         ...doubts,
         !given.has('action') &&
             written.length > 0 &&
-            `In the new files, replace ${UNKNOWN_ACTION.repository} with where the action lives. --action does that for you.`,
+            `In the new files, replace ${UNKNOWN_ACTION.repository} with where the action lives.`,
         !place && 'The checkout has no remote on GitHub, so put your own OWNER and NAME into the badge line.',
         !plan.build.setup &&
             'It is no npm or Python project that can be read. Give the workflows a "setup" that builds the server.',
@@ -858,6 +891,7 @@ const npm = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   openCheckout: () => (/* binding */ openCheckout),
 /* harmony export */   openProject: () => (/* binding */ openProject)
 /* harmony export */ });
 /* harmony import */ var _io_project__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25821);
@@ -865,6 +899,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const openProject = (dir) => _io_project__WEBPACK_IMPORTED_MODULE_0__/* .Project */ .MM.open(dir, _parse_text_decode__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g);
+const openCheckout = (dir) => _io_project__WEBPACK_IMPORTED_MODULE_0__/* .Project */ .MM.openAlone(dir, _parse_text_decode__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g);
 
 
 /***/ }),
@@ -946,6 +981,7 @@ function gitEnvironment(remote) {
 /** A file that cannot be used. The message names it, and the cause. */
 class Unreadable extends Error {
 }
+const unreadable = (file, error) => new Unreadable(`${file} cannot be read: ${(0,_files__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}.`);
 const NEVER_OURS = /(?:^|\/)(?:node_modules|\.git|\.?venv|__pycache__|site-packages|\.tox|\.[a-z]+_cache)(?:\/|$)/;
 const LOCKFILE = /(?:\.lock|-lock\.(?:json|yaml)|shrinkwrap\.json)$/;
 const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|go\.mod|Cargo\.toml)$/;
@@ -1004,6 +1040,19 @@ class Project {
         }
         return new Project(here, '', walk(here), noGit, decode);
     }
+    /** The project as it would be if these files had these texts. Nothing is written. */
+    imagined(texts) {
+        const project = new Project(this.root, this.prefix, this.files, this.noGit, this.decode);
+        for (const [file, text] of [...this.texts, ...texts])
+            project.texts.set(file, text);
+        return project;
+    }
+    /** A folder as a project of its own, even if it lies in a repository. */
+    static async openAlone(dir, decode) {
+        const project = await Project.open(dir, decode);
+        const here = (0,_files__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(dir);
+        return project.prefix ? new Project(here, '', walk(here), 'it is a folder of another repository', decode) : project;
+    }
     has(file) {
         return this.known.has(file);
     }
@@ -1026,6 +1075,15 @@ class Project {
             throw text;
         return text;
     }
+    /** Throws Unreadable. */
+    readBytes(file) {
+        try {
+            return this.bytesOf(file);
+        }
+        catch (error) {
+            throw unreadable(file, error);
+        }
+    }
     /** The file as the last commit has it, or as it is now if no commit has it. */
     async readCommitted(file) {
         if (this.noGit || !(await this.isChanged(file)))
@@ -1044,20 +1102,23 @@ class Project {
     }
     load(file) {
         try {
-            const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, file));
-            if (!path.startsWith(this.root + node_path__WEBPACK_IMPORTED_MODULE_1__.sep))
-                throw new Error('it is a symlink that leaves the project');
-            if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile())
-                throw new Error('it is no regular file');
-            const text = this.textOf((0,_files__WEBPACK_IMPORTED_MODULE_3__/* .readBytes */ .io)(path, LOCKFILE.test(file) ? _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.lockfileBytes : _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.projectFileBytes));
+            const text = this.textOf(this.bytesOf(file));
             // eslint-disable-next-line no-control-regex
             if (/\0|(?:[\x01-\x08\x0e-\x1a][^]{0,40}){4}/.test(text.slice(0, 8000)))
                 throw new Error('it is binary');
             return text;
         }
         catch (error) {
-            return new Unreadable(`${file} cannot be read: ${(0,_files__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}.`);
+            return unreadable(file, error);
         }
+    }
+    bytesOf(file) {
+        const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, file));
+        if (!path.startsWith(this.root + node_path__WEBPACK_IMPORTED_MODULE_1__.sep))
+            throw new Error('it is a symlink that leaves the project');
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile())
+            throw new Error('it is no regular file');
+        return (0,_files__WEBPACK_IMPORTED_MODULE_3__/* .readBytes */ .io)(path, LOCKFILE.test(file) ? _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.lockfileBytes : _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.projectFileBytes);
     }
 }
 function walk(root) {
@@ -1129,10 +1190,13 @@ function canonical(value, text = (written) => written) {
 }
 /** Equal for values that differ only in the order of their keys. */
 const keyOf = (value) => (value === undefined ? '' : JSON.stringify(canonical(value)));
-/** Equal too for texts that are only wrapped or indented differently. */
+/** Equal too for texts that are only wrapped, indented or composed differently. */
 const wordingOf = (value) => value === undefined || value === null || value === ''
     ? ''
-    : JSON.stringify(canonical(value, (text) => text.replace(/[ \t\r\n]+/g, ' ').trim()));
+    : JSON.stringify(canonical(value, (text) => text
+        .replace(/[ \t\r\n]+/g, ' ')
+        .trim()
+        .normalize()));
 const digestOf = (text) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex').slice(0, 10);
 
 

@@ -650,27 +650,6 @@ function lineAt(text, index) {
 const escapedForRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 
-/***/ }),
-
-/***/ 28330:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ isPlaceholderVersion),
-/* harmony export */   p: () => (/* binding */ isSameVersion)
-/* harmony export */ });
-/** What stands in for a version until a build sets it. */
-const isPlaceholderVersion = (version) => !/^v?\d+(?:\.\d+)+(?:[-.]?[a-z\d][\w.-]*)?(?:\+[\w.-]+)?$/i.test(version) ||
-    /^v?0\.0(?:\.0)?(?![.]?\d)|\+(?:source|local|unknown|dev)/.test(version);
-const normal = (version) => version
-    .toLowerCase()
-    .replace(/^v|\+.*/g, '')
-    .replace(/^[\d.]*\d/, (release) => release.replace(/(?:\.0+)+$/, ''))
-    .replace(/[-.]?(alpha|beta|rc|a|b|dev|post)[-.]?(?=\d|$)/, (_, stage) => /^[ab]/.test(stage) ? stage.charAt(0) : stage);
-/** "1.0" is "v1.0.0", and "1.0.0-beta.1" is "1.0.0b1". */
-const isSameVersion = (a, b) => normal(a) === normal(b);
-
-
 /***/ })
 
 };

@@ -283,6 +283,7 @@ async function overruns(bench) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   openCheckout: () => (/* binding */ openCheckout),
 /* harmony export */   openProject: () => (/* binding */ openProject)
 /* harmony export */ });
 /* harmony import */ var _io_project__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25821);
@@ -290,6 +291,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const openProject = (dir) => _io_project__WEBPACK_IMPORTED_MODULE_0__/* .Project */ .MM.open(dir, _parse_text_decode__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g);
+const openCheckout = (dir) => _io_project__WEBPACK_IMPORTED_MODULE_0__/* .Project */ .MM.openAlone(dir, _parse_text_decode__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g);
 
 
 /***/ }),

@@ -350,6 +350,7 @@ async function findServer(project) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   openCheckout: () => (/* binding */ openCheckout),
 /* harmony export */   openProject: () => (/* binding */ openProject)
 /* harmony export */ });
 /* harmony import */ var _io_project__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25821);
@@ -357,6 +358,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const openProject = (dir) => _io_project__WEBPACK_IMPORTED_MODULE_0__/* .Project */ .MM.open(dir, _parse_text_decode__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g);
+const openCheckout = (dir) => _io_project__WEBPACK_IMPORTED_MODULE_0__/* .Project */ .MM.openAlone(dir, _parse_text_decode__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g);
 
 
 /***/ }),
@@ -459,12 +461,13 @@ class Workshop {
         return url;
     }
     /** Gives nothing if the program is not installed. */
-    async tryToRun([command = '', ...args], { cwd, env, step }) {
+    async tryToRun([command = '', ...args], { cwd, env, step, answersIn }) {
         this.signal?.throwIfAborted();
         const temporary = this.scratch.folder('tmp');
         const quiet = { TMPDIR: temporary, TEMP: temporary, TMP: temporary, NO_COLOR: '1' };
         let stdout = Buffer.alloc(0);
-        const program = (0,server_process/* launch */.q)({ transport: 'stdio', command, args, cwd, env: { ...env, ...quiet } }, (chunk) => {
+        const target = { transport: 'stdio', command, args, cwd, env: { ...env, ...quiet } };
+        const program = (0,server_process/* launch */.q)((answersIn && this.options.sandbox?.confine(target, answersIn)) || target, (chunk) => {
             stdout = Buffer.concat([stdout, chunk]).subarray(-limits/* LIMITS */.b.projectFileBytes);
         });
         program.closeInput();
@@ -584,8 +587,8 @@ async function packageServer(bench) {
 
 // EXTERNAL MODULE: ./src/model/probes.ts
 var probes = __webpack_require__(85570);
-// EXTERNAL MODULE: ./src/rules/index.ts + 188 modules
-var rules = __webpack_require__(13762);
+// EXTERNAL MODULE: ./src/rules/index.ts + 206 modules
+var rules = __webpack_require__(23228);
 // EXTERNAL MODULE: ./src/engine/select.ts
 var engine_select = __webpack_require__(92132);
 ;// CONCATENATED MODULE: ./src/engine/packages.ts
@@ -609,6 +612,62 @@ async function withPackage(options, bench) {
         return { ...options, search: { none: 'With --metadata-only, the package is not installed.' } };
     const needsServer = (0,engine_select/* select */.L)(options, rules/* RULES */.y).rules.some(({ id }) => (0,probes/* groupOf */.F8)(id) === 'server');
     return needsServer ? { ...options, ...(await packageServer(await bench())) } : options;
+}
+
+
+/***/ }),
+
+/***/ 92132:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ select),
+/* harmony export */   f: () => (/* binding */ rulesNamed)
+/* harmony export */ });
+/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87206);
+/* harmony import */ var _model_probes__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85570);
+/* harmony import */ var _parse_text_nearest__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76449);
+
+
+
+const isGroup = (name) => _model_probes__WEBPACK_IMPORTED_MODULE_0__/* .GROUPS */ .fd.some((group) => group === name.toLowerCase());
+/** The rules that a rule id, an old code, a probe or a group stands for. */
+function rulesNamed({ name, origin }, all) {
+    const wanted = name.toLowerCase();
+    const namesOf = (rule) => [rule.id, (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id), ...(rule.aliases ?? [])];
+    const rules = all.filter((rule) => [...namesOf(rule), (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8)(rule.id)].some((known) => known?.toLowerCase() === wanted));
+    if (rules.length > 0 || isGroup(name))
+        return rules;
+    const known = [...all.flatMap(namesOf), ..._model_probes__WEBPACK_IMPORTED_MODULE_0__/* .GROUPS */ .fd];
+    const inFull = all.find(({ id }) => id.endsWith(`/${wanted}`))?.id;
+    const hint = (0,_parse_text_nearest__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(inFull ?? name, known) || ' "mcp-steward rules" lists them.';
+    throw new _model_errors__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${origin}: "${name}" is no rule, probe or group.${hint}`);
+}
+function select({ only, skip, severities, online, release, redTeam, }, all) {
+    const named = (mentions) => mentions.flatMap((mention) => rulesNamed(mention, all));
+    // A setting for one rule beats one for its probe, whichever comes first in the file.
+    const bySize = severities
+        .map(({ rule, severity }) => ({ rules: rulesNamed(rule, all), severity }))
+        .sort((a, b) => b.rules.length - a.rules.length);
+    const set = new Map(bySize.flatMap(({ rules, severity }) => rules.map(({ id }) => [id, severity])));
+    const wanted = new Set(only.length > 0 ? named(only) : all);
+    const unwanted = new Set(named(skip));
+    const isNamed = ({ id, aliases = [] }) => only.some(({ name }) => [id, ...aliases].some((each) => each.toLowerCase() === name.toLowerCase()));
+    // With nothing to install, what the index says is all that there is to audit of a package.
+    const implied = !release?.isServer ? [] : release.metadataOnly ? ['shipped', 'yank'] : ['published'];
+    const required = new Set(named(only.filter(({ name }) => !isGroup(name))).map(({ id }) => (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(id)));
+    const isOn = (rule) => (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id) === 'red-team'
+        ? redTeam === true || required.has('red-team')
+        : online ||
+            implied.includes((0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id)) ||
+            (_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .PROBES */ ._v.find(({ id }) => id === (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id))?.online ? only.length > 0 : !rule.online || isNamed(rule));
+    const rules = all.filter((rule) => wanted.has(rule) && isOn(rule) && !unwanted.has(rule) && set.get(rule.id) !== 'off');
+    return {
+        rules,
+        unselected: all.filter((rule) => !rules.includes(rule) && set.get(rule.id) !== 'off').map(({ id }) => id),
+        required,
+        severities: new Map([...set].flatMap(([id, severity]) => (severity === 'off' ? [] : [[id, severity]]))),
+    };
 }
 
 
@@ -674,6 +733,7 @@ const pathWith = (folders) => [...folders, process.env.PATH ?? ''].join(node_pat
 /** A file that cannot be used. The message names it, and the cause. */
 class Unreadable extends Error {
 }
+const unreadable = (file, error) => new Unreadable(`${file} cannot be read: ${(0,_files__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}.`);
 const NEVER_OURS = /(?:^|\/)(?:node_modules|\.git|\.?venv|__pycache__|site-packages|\.tox|\.[a-z]+_cache)(?:\/|$)/;
 const LOCKFILE = /(?:\.lock|-lock\.(?:json|yaml)|shrinkwrap\.json)$/;
 const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|go\.mod|Cargo\.toml)$/;
@@ -732,6 +792,19 @@ class Project {
         }
         return new Project(here, '', walk(here), noGit, decode);
     }
+    /** The project as it would be if these files had these texts. Nothing is written. */
+    imagined(texts) {
+        const project = new Project(this.root, this.prefix, this.files, this.noGit, this.decode);
+        for (const [file, text] of [...this.texts, ...texts])
+            project.texts.set(file, text);
+        return project;
+    }
+    /** A folder as a project of its own, even if it lies in a repository. */
+    static async openAlone(dir, decode) {
+        const project = await Project.open(dir, decode);
+        const here = (0,_files__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(dir);
+        return project.prefix ? new Project(here, '', walk(here), 'it is a folder of another repository', decode) : project;
+    }
     has(file) {
         return this.known.has(file);
     }
@@ -754,6 +827,15 @@ class Project {
             throw text;
         return text;
     }
+    /** Throws Unreadable. */
+    readBytes(file) {
+        try {
+            return this.bytesOf(file);
+        }
+        catch (error) {
+            throw unreadable(file, error);
+        }
+    }
     /** The file as the last commit has it, or as it is now if no commit has it. */
     async readCommitted(file) {
         if (this.noGit || !(await this.isChanged(file)))
@@ -772,20 +854,23 @@ class Project {
     }
     load(file) {
         try {
-            const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, file));
-            if (!path.startsWith(this.root + node_path__WEBPACK_IMPORTED_MODULE_1__.sep))
-                throw new Error('it is a symlink that leaves the project');
-            if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile())
-                throw new Error('it is no regular file');
-            const text = this.textOf((0,_files__WEBPACK_IMPORTED_MODULE_3__/* .readBytes */ .io)(path, LOCKFILE.test(file) ? _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.lockfileBytes : _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.projectFileBytes));
+            const text = this.textOf(this.bytesOf(file));
             // eslint-disable-next-line no-control-regex
             if (/\0|(?:[\x01-\x08\x0e-\x1a][^]{0,40}){4}/.test(text.slice(0, 8000)))
                 throw new Error('it is binary');
             return text;
         }
         catch (error) {
-            return new Unreadable(`${file} cannot be read: ${(0,_files__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}.`);
+            return unreadable(file, error);
         }
+    }
+    bytesOf(file) {
+        const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, file));
+        if (!path.startsWith(this.root + node_path__WEBPACK_IMPORTED_MODULE_1__.sep))
+            throw new Error('it is a symlink that leaves the project');
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile())
+            throw new Error('it is no regular file');
+        return (0,_files__WEBPACK_IMPORTED_MODULE_3__/* .readBytes */ .io)(path, LOCKFILE.test(file) ? _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.lockfileBytes : _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.projectFileBytes);
     }
 }
 function walk(root) {

@@ -1,5 +1,5 @@
 export const id = 4033;
-export const ids = [4033,7252,4861];
+export const ids = [4033,7252,3904,4861];
 export const modules = {
 
 /***/ 4033:

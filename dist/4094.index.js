@@ -2,6 +2,35 @@ export const id = 4094;
 export const ids = [4094];
 export const modules = {
 
+/***/ 3064:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ asSettings),
+/* harmony export */   n: () => (/* binding */ inProject)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _io_project__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25821);
+/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87206);
+
+
+
+/** A manifest that cannot be read is a mistake in the settings, and no gap. */
+async function asSettings(work) {
+    try {
+        return await work();
+    }
+    catch (error) {
+        throw error instanceof _io_project__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO ? new _model_errors__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(error.message) : error;
+    }
+}
+/** A path that a manifest gives, from the repository's root. */
+const inProject = ({ prefix }, path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(prefix, path.replaceAll('\\', '/'));
+
+
+/***/ }),
+
 /***/ 64094:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -112,7 +141,7 @@ function checkSite(placedSite, origin, checks, gaps) {
     checks.examined += new Set(resolved.map(({ read, parents }) => [...parents, read.name].join('.'))).size;
     for (const { read, match, parents, sent } of resolved.filter((each) => !present.has(each.read))) {
         const found = { origin, symbol: site.symbol, read, parents, sent, match, normalised: source.normalised };
-        if (read.mayBeOther)
+        if (read.mayBeOther || read.mayBeGiven)
             (0,placed_sites/* leaveOut */.ov)(checks, read.name, site, 'the code may supply it itself');
         else if (hasStandIn(read, site.alternatives, present))
             (0,placed_sites/* leaveOut */.ov)(checks, read.name, site, 'the code takes another name instead');
@@ -284,8 +313,8 @@ function shape_checks_compare({ name, place, request }, fixture, recorded, live,
         gaps.push(`${name}: the reply and its fixture ${fixture} have no path to compare.`);
 }
 
-// EXTERNAL MODULE: ./src/collect/upstream/manifests.ts
-var manifests = __webpack_require__(58736);
+// EXTERNAL MODULE: ./src/collect/manifests.ts
+var manifests = __webpack_require__(3064);
 // EXTERNAL MODULE: ./src/collect/upstream/pour.ts + 1 modules
 var pour = __webpack_require__(59872);
 // EXTERNAL MODULE: ./src/collect/upstream/replies.ts
@@ -368,35 +397,6 @@ async function readInto(intake, folder, path) {
         return { problem: `cannot be read: ${(0,files/* causeOf */.rl)(error)}.` };
     }
 }
-
-
-/***/ }),
-
-/***/ 58736:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ asSettings),
-/* harmony export */   n: () => (/* binding */ inProject)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _io_project__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25821);
-/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87206);
-
-
-
-/** A manifest that cannot be read is a mistake in the settings, and no gap. */
-async function asSettings(work) {
-    try {
-        return await work();
-    }
-    catch (error) {
-        throw error instanceof _io_project__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO ? new _model_errors__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(error.message) : error;
-    }
-}
-/** A path that a manifest gives, from the repository's root. */
-const inProject = ({ prefix }, path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(prefix, path.replaceAll('\\', '/'));
 
 
 /***/ }),

@@ -575,12 +575,17 @@ os._exit(0)  # A thread that an import has started would keep it running.
 
 const pythonIn = (environment) => process.platform === 'win32' ? (0,external_node_path_.join)(environment, 'Scripts', 'python.exe') : (0,external_node_path_.join)(environment, 'bin', 'python');
 function asking(workshop, environment) {
-    const [file, answer] = [(0,external_node_path_.join)(environment, 'ask.py'), (0,external_node_path_.join)(environment, 'answer.json')];
+    const answersIn = workshop.scratch.folder('answers');
+    const [file, answer] = [(0,external_node_path_.join)(environment, 'ask.py'), (0,external_node_path_.join)(answersIn, 'answer.json')];
     return async (script, args, env) => {
         (0,external_node_fs_.writeFileSync)(file, script);
         (0,external_node_fs_.rmSync)(answer, { force: true });
         const cwd = workshop.scratch.folder('cwd');
-        const { stderr } = await workshop.run([pythonIn(environment), '-I', file, answer, ...args], { cwd, env });
+        const { stderr } = await workshop.run([pythonIn(environment), '-I', file, answer, ...args], {
+            cwd,
+            env,
+            answersIn,
+        });
         try {
             return (0,parse_json/* parseBounded */.nh)((0,installed/* installedText */.kQ)(answer));
         }

@@ -1,484 +1,58 @@
 export const id = 5123;
-export const ids = [5123,1609];
+export const ids = [5123];
 export const modules = {
 
-/***/ 68831:
+/***/ 92132:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ dataOf)
+/* harmony export */   L: () => (/* binding */ select),
+/* harmony export */   f: () => (/* binding */ rulesNamed)
 /* harmony export */ });
-/* harmony import */ var _io_project__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25821);
-/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87206);
-/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87979);
-/* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10817);
-/* harmony import */ var _parse_json__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41017);
-/* harmony import */ var _parse_text_lines__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77252);
+/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87206);
+/* harmony import */ var _model_probes__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85570);
+/* harmony import */ var _parse_text_nearest__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76449);
 
 
 
-
-
-
-const parsed = new Map();
-/** A JSON, TOML or YAML file as an object, parsed once. Throws Unreadable. */
-function dataOf(file, text, format) {
-    const data = parsed.get(text) ?? parse(file, text, format);
-    parsed.set(text, data);
-    // A portfolio reads hundreds of projects in one process.
-    for (const oldest of parsed.keys())
-        if (parsed.size > _model_limits__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.keptParses)
-            parsed.delete(oldest);
-    data.catch(() => parsed.delete(text));
-    return data;
+const isGroup = (name) => _model_probes__WEBPACK_IMPORTED_MODULE_0__/* .GROUPS */ .fd.some((group) => group === name.toLowerCase());
+/** The rules that a rule id, an old code, a probe or a group stands for. */
+function rulesNamed({ name, origin }, all) {
+    const wanted = name.toLowerCase();
+    const namesOf = (rule) => [rule.id, (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id), ...(rule.aliases ?? [])];
+    const rules = all.filter((rule) => [...namesOf(rule), (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8)(rule.id)].some((known) => known?.toLowerCase() === wanted));
+    if (rules.length > 0 || isGroup(name))
+        return rules;
+    const known = [...all.flatMap(namesOf), ..._model_probes__WEBPACK_IMPORTED_MODULE_0__/* .GROUPS */ .fd];
+    const inFull = all.find(({ id }) => id.endsWith(`/${wanted}`))?.id;
+    const hint = (0,_parse_text_nearest__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(inFull ?? name, known) || ' "mcp-steward rules" lists them.';
+    throw new _model_errors__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${origin}: "${name}" is no rule, probe or group.${hint}`);
 }
-async function parse(file, text, format) {
-    let value;
-    try {
-        if (format === 'JSON')
-            value = (0,_parse_json__WEBPACK_IMPORTED_MODULE_2__/* .parseBounded */ .nh)(text);
-        else if (format === 'TOML')
-            value = (await __webpack_require__.e(/* import() */ 3292).then(__webpack_require__.bind(__webpack_require__, 3292))).parse(text);
-        else
-            value = (await __webpack_require__.e(/* import() */ 8815).then(__webpack_require__.t.bind(__webpack_require__, 38815, 19))).parse(text, { logLevel: 'error', uniqueKeys: false });
-    }
-    catch (error) {
-        // A parser's message may quote the text, and so a secret.
-        const { line, linePos } = error;
-        const position = /position (\d+)/.exec((0,_model_errors__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error))?.[1];
-        const at = line ?? linePos?.[0]?.line ?? (position && (0,_parse_text_lines__WEBPACK_IMPORTED_MODULE_4__/* .lineAt */ .mh)(text, Number(position)));
-        throw new _io_project__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(`${file}${at ? `:${at}` : ''} does not parse as ${format}${/^<{7} /m.test(text) ? ': it holds a merge conflict' : ''}.`);
-    }
-    if (!(0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(value))
-        throw new _io_project__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(`${file} does not parse as ${format}: it holds no object.`);
-    return value;
-}
-
-
-/***/ }),
-
-/***/ 23904:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  SQ: () => (/* binding */ ECOSYSTEMS),
-  Mg: () => (/* binding */ ecosystemOf),
-  IK: () => (/* binding */ manifestsIn),
-  WI: () => (/* binding */ readManifest)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/io/project.ts
-var io_project = __webpack_require__(25821);
-// EXTERNAL MODULE: ./src/model/json.ts
-var json = __webpack_require__(87979);
-// EXTERNAL MODULE: ./src/ecosystems/data-files.ts
-var data_files = __webpack_require__(68831);
-// EXTERNAL MODULE: ./src/ecosystems/npm.ts
-var npm = __webpack_require__(87120);
-// EXTERNAL MODULE: ./src/io/files.ts
-var files = __webpack_require__(33839);
-// EXTERNAL MODULE: ./src/model/revisions.ts
-var revisions = __webpack_require__(88747);
-// EXTERNAL MODULE: ./src/parse/python-requirements.ts
-var python_requirements = __webpack_require__(450);
-// EXTERNAL MODULE: ./src/parse/versions.ts
-var versions = __webpack_require__(28330);
-// EXTERNAL MODULE: ./src/ecosystems/installed.ts
-var installed = __webpack_require__(30315);
-// EXTERNAL MODULE: ./src/ecosystems/sources.ts + 1 modules
-var sources = __webpack_require__(60409);
-;// CONCATENATED MODULE: ./src/ecosystems/python.ts
-
-
-
-
-
-
-
-
-
-const SDKS = ['mcp', 'fastmcp'];
-const environmentsOf = (project) => (0,installed/* foldersUp */.TS)(project)
-    .flatMap((folder) => ['.venv', 'venv'].map((name) => (0,external_node_path_.join)(folder, name)))
-    .filter(files/* exists */.t2);
-/** The file from which the build reads a dynamic version, and the name that it has there. */
-function versionSource(project, folder, name, { tool, 'build-system': build }) {
-    const { hatch, setuptools, pdm } = (0,json/* objectOf */.Xy)(tool);
-    const path = (0,json/* textOf */.b6)((0,json/* objectOf */.Xy)((0,json/* objectOf */.Xy)(hatch).version).path ?? (0,json/* objectOf */.Xy)((0,json/* objectOf */.Xy)(pdm).version).path);
-    if (path)
-        return [external_node_path_.posix.join(folder, path), '__version__'];
-    const flit = (0,json/* textOf */.b6)((0,json/* objectOf */.Xy)(build)['build-backend']).startsWith('flit')
-        ? `${name.replaceAll('-', '_')}.__version__`
-        : '';
-    const parts = ((0,json/* textOf */.b6)((0,json/* objectOf */.Xy)((0,json/* objectOf */.Xy)((0,json/* objectOf */.Xy)(setuptools).dynamic).version).attr) || flit).split('.');
-    const [attribute = '', module] = [parts.pop(), parts.join('/')];
-    const file = ['', 'src']
-        .flatMap((top) => [`${module}.py`, `${module}/__init__.py`].map((end) => external_node_path_.posix.join(folder, top, end)))
-        .find((each) => project.has(each));
-    return module && file ? [file, attribute] : undefined;
-}
-const python = {
-    id: 'python',
-    manifestName: 'pyproject.toml',
-    isSdk: (name) => SDKS.includes(name),
-    async readManifest(project, file, text) {
-        const data = await (0,data_files/* dataOf */.q)(file, text, 'TOML');
-        const [table, poetry] = [(0,json/* objectOf */.Xy)(data.project), (0,json/* objectOf */.Xy)((0,json/* objectOf */.Xy)(data.tool).poetry)];
-        if (![data.project, (0,json/* objectOf */.Xy)(data.tool).poetry, data['dependency-groups']].some(json/* isObject */.Gv))
-            return undefined;
-        const name = (0,python_requirements/* normalName */.t)((0,json/* textOf */.b6)(table.name ?? poetry.name));
-        const isDynamic = (0,json/* stringsOf */.iw)(table.dynamic).includes('version');
-        const [versionFile, attribute = ''] = (isDynamic && versionSource(project, external_node_path_.posix.dirname(file), name, data)) || [];
-        const constants = versionFile ? (await (0,sources/* sourceOf */.vz)(project, versionFile)).constants : undefined;
-        const [[written] = []] = constants?.get(attribute) ?? constants?.get('VERSION') ?? [];
-        const version = written?.text ?? (0,json/* textOf */.b6)(table.version ?? poetry.version);
-        const scripts = Object.entries({ ...(0,json/* objectOf */.Xy)(poetry.scripts), ...(0,json/* objectOf */.Xy)(table.scripts) });
-        return {
-            file,
-            name,
-            versionFile,
-            ecosystem: 'python',
-            version: (0,versions/* isPlaceholderVersion */.U)(version) ? undefined : version,
-            requirements: (0,python_requirements/* pythonRequirements */.D)(data).filter((requirement) => requirement.name !== name),
-            programs: Object.fromEntries(scripts.map(([program, target]) => [
-                program,
-                (0,json/* textOf */.b6)((0,json/* objectOf */.Xy)(target).callable ?? (0,json/* objectOf */.Xy)(target).reference ?? target),
-            ])),
-        };
-    },
-    lockFormats: async () => (await __webpack_require__.e(/* import() */ 6554).then(__webpack_require__.bind(__webpack_require__, 46554))).PYTHON_LOCKS,
-    ranges: async () => (await __webpack_require__.e(/* import() */ 6554).then(__webpack_require__.bind(__webpack_require__, 46554))).PYTHON_RANGES,
-    binFolders: (project) => environmentsOf(project).flatMap((home) => [(0,external_node_path_.join)(home, 'bin'), (0,external_node_path_.join)(home, 'Scripts')]),
-    installedSdks(project) {
-        const sites = environmentsOf(project).flatMap((home) => [
-            ...(0,installed/* entriesOf */.Mc)((0,external_node_path_.join)(home, 'lib')).map((version) => (0,external_node_path_.join)(home, 'lib', version, 'site-packages')),
-            (0,external_node_path_.join)(home, 'Lib', 'site-packages'),
-        ]);
-        return sites.flatMap((site) => (0,installed/* entriesOf */.Mc)(site).flatMap((entry) => {
-            const [, name = '', version = ''] = /^(\w+)-(.+)\.dist-info$/.exec(entry) ?? [];
-            if (!SDKS.includes(name))
-                return [];
-            const revision = parseInt(version) >= 2 ? revisions/* MODERN_REVISION */.qN : (0,installed/* newestRevisionIn */.NC)((0,installed/* installedText */.kQ)((0,external_node_path_.join)(site, 'mcp', 'types.py')));
-            return { name, version, revision: name === 'mcp' ? revision : undefined };
-        }));
-    },
-    launchOf(project, _, program) {
-        const folders = [...this.binFolders(project), ...(process.env.PATH ?? '').split(external_node_path_.delimiter).filter(Boolean)];
-        const path = folders.flatMap((folder) => [(0,external_node_path_.join)(folder, program), (0,external_node_path_.join)(folder, `${program}.exe`)]).find(files/* exists */.t2);
-        const install = project.nearest('uv.lock') ? 'uv sync' : 'pip install -e .';
-        return path ? [path] : { missing: `it is in neither .venv nor PATH. Run ${install} first` };
-    },
-};
-
-;// CONCATENATED MODULE: ./src/ecosystems/index.ts
-
-
-
-
-
-
-const ECOSYSTEMS = [npm/* npm */.w, python];
-const ecosystemOf = (manifest) => ECOSYSTEMS.find(({ id }) => id === manifest.ecosystem);
-/** The manifests of one folder. The one that the server most likely belongs to comes first. */
-async function manifestsIn(project, folder, gaps) {
-    const manifests = [];
-    for (const name of [...ECOSYSTEMS.map(({ manifestName }) => manifestName), 'Cargo.toml', 'go.mod']) {
-        const manifest = project.has(folder + name)
-            ? await (0,io_project/* orGap */.aS)(gaps, () => readManifest(project, folder + name))
-            : undefined;
-        if (manifest)
-            manifests.push(manifest);
-    }
-    const weight = (manifest) => 4 * Number(manifest.requirements.some(({ name }) => ecosystemOf(manifest)?.isSdk(name))) +
-        2 * Number(Object.keys(manifest.programs).length > 0) +
-        Number(manifest.ecosystem !== 'npm');
-    return manifests.sort((a, b) => weight(b) - weight(a));
-}
-async function readManifest(project, file) {
-    const text = project.read(file);
-    const ecosystem = ECOSYSTEMS.find(({ manifestName }) => manifestName === external_node_path_.posix.basename(file));
-    if (ecosystem)
-        return ecosystem.readManifest(project, file, text);
-    const { name, version } = file.endsWith('.toml')
-        ? (0,json/* objectOf */.Xy)((await (0,data_files/* dataOf */.q)(file, text, 'TOML')).package)
-        : (0,json/* objectOf */.Xy)({});
+function select({ only, skip, severities, online, release, redTeam, }, all) {
+    const named = (mentions) => mentions.flatMap((mention) => rulesNamed(mention, all));
+    // A setting for one rule beats one for its probe, whichever comes first in the file.
+    const bySize = severities
+        .map(({ rule, severity }) => ({ rules: rulesNamed(rule, all), severity }))
+        .sort((a, b) => b.rules.length - a.rules.length);
+    const set = new Map(bySize.flatMap(({ rules, severity }) => rules.map(({ id }) => [id, severity])));
+    const wanted = new Set(only.length > 0 ? named(only) : all);
+    const unwanted = new Set(named(skip));
+    const isNamed = ({ id, aliases = [] }) => only.some(({ name }) => [id, ...aliases].some((each) => each.toLowerCase() === name.toLowerCase()));
+    // With nothing to install, what the index says is all that there is to audit of a package.
+    const implied = !release?.isServer ? [] : release.metadataOnly ? ['shipped', 'yank'] : ['published'];
+    const required = new Set(named(only.filter(({ name }) => !isGroup(name))).map(({ id }) => (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(id)));
+    const isOn = (rule) => (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id) === 'red-team'
+        ? redTeam === true || required.has('red-team')
+        : online ||
+            implied.includes((0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id)) ||
+            (_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .PROBES */ ._v.find(({ id }) => id === (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id))?.online ? only.length > 0 : !rule.online || isNamed(rule));
+    const rules = all.filter((rule) => wanted.has(rule) && isOn(rule) && !unwanted.has(rule) && set.get(rule.id) !== 'off');
     return {
-        file,
-        ecosystem: 'other',
-        name: (0,json/* textOf */.b6)(name),
-        version: (0,json/* textOf */.b6)(version) || undefined,
-        requirements: [],
-        programs: {},
+        rules,
+        unselected: all.filter((rule) => !rules.includes(rule) && set.get(rule.id) !== 'off').map(({ id }) => id),
+        required,
+        severities: new Map([...set].flatMap(([id, severity]) => (severity === 'off' ? [] : [[id, severity]]))),
     };
-}
-
-
-/***/ }),
-
-/***/ 30315:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
-/* harmony export */   NC: () => (/* binding */ newestRevisionIn),
-/* harmony export */   TS: () => (/* binding */ foldersUp),
-/* harmony export */   kQ: () => (/* binding */ installedText)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _io_files__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33839);
-/* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10817);
-
-
-
-
-/** The audited folder and each above it, up to the repository's root: a workspace installs at the top. */
-const foldersUp = ({ root, prefix }) => prefix
-    .split('/')
-    .map((_, at, parts) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, ...parts.slice(0, at)))
-    .reverse();
-// What is installed is no part of the project, so what cannot be read there is simply absent.
-function installedText(path) {
-    try {
-        return (0,_io_files__WEBPACK_IMPORTED_MODULE_2__/* .readBytes */ .io)(path, _model_limits__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.projectFileBytes).toString();
-    }
-    catch {
-        return '';
-    }
-}
-function entriesOf(folder) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).sort();
-    }
-    catch {
-        return [];
-    }
-}
-const newestRevisionIn = (text) => /LATEST_PROTOCOL_VERSION(?:: ?\w+)? = ["'](\d{4}-\d\d-\d\d)["']/.exec(text)?.[1];
-
-
-/***/ }),
-
-/***/ 87120:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ requirementsIn),
-/* harmony export */   w: () => (/* binding */ npm)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _io_files__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33839);
-/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87979);
-/* harmony import */ var _model_revisions__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88747);
-/* harmony import */ var _parse_versions__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28330);
-/* harmony import */ var _data_files__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68831);
-/* harmony import */ var _installed__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30315);
-
-
-
-
-
-
-
-const GROUPS = ['dependencies', 'devDependencies', 'optionalDependencies'];
-const SDKS = ['@modelcontextprotocol/sdk', '@modelcontextprotocol/server'];
-/** The requirements of a package.json, or of its copy in a lockfile. */
-const requirementsIn = (holder) => GROUPS.flatMap((group) => Object.entries((0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .objectOf */ .Xy)(holder[group])).map(([name, range]) => ({
-    name,
-    group,
-    range: (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)((0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(range) ? range.specifier : range),
-})));
-const npm = {
-    id: 'npm',
-    manifestName: 'package.json',
-    isSdk: (name) => SDKS.includes(name),
-    async readManifest(_, file, text) {
-        const data = await (0,_data_files__WEBPACK_IMPORTED_MODULE_3__/* .dataOf */ .q)(file, text, 'JSON');
-        const [name, version] = [(0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(data.name), (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(data.version)];
-        const programs = typeof data.bin === 'string' ? { [name.replace(/^@.*\//, '')]: data.bin } : (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .objectOf */ .Xy)(data.bin);
-        return {
-            file,
-            name,
-            ecosystem: 'npm',
-            version: (0,_parse_versions__WEBPACK_IMPORTED_MODULE_6__/* .isPlaceholderVersion */ .U)(version) ? undefined : version,
-            requirements: requirementsIn(data),
-            programs: Object.fromEntries(Object.entries(programs).map(([program, path]) => [program, (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(path)])),
-        };
-    },
-    lockFormats: async () => (await __webpack_require__.e(/* import() */ 2561).then(__webpack_require__.bind(__webpack_require__, 62561))).NPM_LOCKS,
-    async ranges() {
-        const [{ default: satisfies }, { default: subset }, { default: validRange }, { default: valid }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(8011)]).then(__webpack_require__.t.bind(__webpack_require__, 68011, 23)),
-            Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(1489)]).then(__webpack_require__.t.bind(__webpack_require__, 61489, 23)),
-            Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(4737)]).then(__webpack_require__.t.bind(__webpack_require__, 64737, 23)),
-            Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(8780)]).then(__webpack_require__.t.bind(__webpack_require__, 58780, 23)),
-        ]);
-        return {
-            satisfies: (version, range) => valid(version) && validRange(range)
-                ? satisfies(version, range, { includePrerelease: true }) || satisfies(version, range)
-                : undefined,
-            areSame: (a, b) => a === b ||
-                // npm may record the tag as any version.
-                [a, b].every((range) => /^(?:latest|\*)$/.test(range)) ||
-                Boolean(validRange(a) &&
-                    validRange(b) &&
-                    (validRange(a)?.replace(/-0\b/g, '') === validRange(b)?.replace(/-0\b/g, '') ||
-                        (subset(a, b) && subset(b, a)))),
-        };
-    },
-    binFolders: (project) => (0,_installed__WEBPACK_IMPORTED_MODULE_4__/* .foldersUp */ .TS)(project).map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, 'node_modules', '.bin')),
-    installedSdks: (project) => SDKS.flatMap((name) => {
-        const home = (0,_installed__WEBPACK_IMPORTED_MODULE_4__/* .foldersUp */ .TS)(project)
-            .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, 'node_modules', name))
-            .find(_io_files__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2);
-        const version = home && /"version": ?"([^"]+)"/.exec((0,_installed__WEBPACK_IMPORTED_MODULE_4__/* .installedText */ .kQ)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, 'package.json')))?.[1];
-        if (!home || !version)
-            return [];
-        const written = ['dist/esm/types.js', 'dist/types.js']
-            .map((path) => (0,_installed__WEBPACK_IMPORTED_MODULE_4__/* .newestRevisionIn */ .NC)((0,_installed__WEBPACK_IMPORTED_MODULE_4__/* .installedText */ .kQ)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, path))))
-            .find(Boolean);
-        return { name, version, revision: name.endsWith('/server') ? _model_revisions__WEBPACK_IMPORTED_MODULE_2__/* .MODERN_REVISION */ .qN : written };
-    }),
-    launchOf(project, { programs, requirements }, program) {
-        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(project.root, project.prefix);
-        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, programs[program] ?? '');
-        const isInstalled = ({ name, group }) => group !== 'dependencies' || (0,_installed__WEBPACK_IMPORTED_MODULE_4__/* .foldersUp */ .TS)(project).some((up) => (0,_io_files__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(up, 'node_modules', name)));
-        const install = project.nearest('pnpm-lock.yaml')
-            ? 'pnpm install'
-            : project.nearest('yarn.lock')
-                ? 'yarn install'
-                : project.nearest('package-lock.json')
-                    ? 'npm ci'
-                    : 'npm install';
-        if (!requirements.every(isInstalled))
-            return {
-                missing: `its dependencies are not installed. Run ${install}${(0,_io_files__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)(path) ? '' : ', and build it,'} first`,
-            };
-        if (!(0,_io_files__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)(path))
-            return { missing: `${programs[program]} is not built yet. Run its build, such as npm run build, first` };
-        const interpreter = /^#!.*?([\w-]+)\s*$/m.exec((0,_installed__WEBPACK_IMPORTED_MODULE_4__/* .installedText */ .kQ)(path).slice(0, 200))?.[1];
-        return interpreter && interpreter !== 'node' && !/\.[cm]?js$/.test(path)
-            ? [path]
-            : ['node', (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(folder, path)];
-    },
-};
-
-
-/***/ }),
-
-/***/ 11609:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   openProject: () => (/* binding */ openProject)
-/* harmony export */ });
-/* harmony import */ var _io_project__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25821);
-/* harmony import */ var _parse_text_decode__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21505);
-
-
-const openProject = (dir) => _io_project__WEBPACK_IMPORTED_MODULE_0__/* .Project */ .MM.open(dir, _parse_text_decode__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g);
-
-
-/***/ }),
-
-/***/ 60409:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  ds: () => (/* binding */ TEST),
-  Lk: () => (/* binding */ productFiles),
-  tq: () => (/* binding */ sharedPythonParser),
-  vz: () => (/* binding */ sourceOf),
-  lg: () => (/* binding */ sourcesWith)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(73136);
-// EXTERNAL MODULE: external "node:v8"
-var external_node_v8_ = __webpack_require__(78877);
-// EXTERNAL MODULE: ./src/io/project.ts
-var io_project = __webpack_require__(25821);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/io/files.ts
-var files = __webpack_require__(33839);
-;// CONCATENATED MODULE: ./src/io/vendor.ts
-
-
-
-/** Files that do not survive bundling, and so are copied to dist/vendor/. By name, the package folder of each. */
-const VENDORED = {
-    'web-tree-sitter.js': 'web-tree-sitter',
-    'web-tree-sitter.wasm': 'web-tree-sitter',
-    'tree-sitter-python.wasm': '@vscode/tree-sitter-wasm/wasm',
-};
-/** In the bundle, or where npm put it when the source is run. */
-function vendored(name) {
-    const here = (0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url));
-    const places = [['vendor'], ['..', '..', 'node_modules', VENDORED[name]]].map((parts) => (0,external_node_path_.join)(here, ...parts, name));
-    return places.find(files/* exists */.t2) ?? name;
-}
-
-;// CONCATENATED MODULE: ./src/ecosystems/sources.ts
-
-
-
-
-
-const CODE = /\.(?:py|[cm]?[jt]sx?)$/;
-const NOT_THE_PRODUCT = /(?:^|\/)(?:tests?|__tests__|__mocks__|e2e|spec|fixtures?|examples?|samples?|demos?|docs?|scripts|benchmarks?|evals?|templates?|dist|build|_?vendor(?:ed)?|third[_-]party|reference|\.[^/]+)\/|(?:^|\/)(?:test_[^/]*|conftest\.py|setup\.py)$|[._-](?:test|spec|min|config|d)\.\w+$/;
-/** A test, in any language. */
-const TEST = /(?:^|\/)(?:tests?|__tests__|e2e)\/|(?:^|\/)test_[^/]*$|[._-](?:test|spec)\.\w+$/;
-/** The code that the project ships: no tests, examples, scripts or build output. */
-const productFiles = ({ own, prefix }) => own.filter((file) => CODE.test(file) && !NOT_THE_PRODUCT.test(file.slice(prefix.length)));
-let pythonParser;
-async function loadPythonParser() {
-    // Optimising the grammar takes V8 longer than parsing a project does.
-    (0,external_node_v8_.setFlagsFromString)('--liftoff-only');
-    const { Parser, Language } = (await import(
-    /* webpackIgnore: true */ (0,external_node_url_.pathToFileURL)(vendored('web-tree-sitter.js')).href));
-    await Parser.init({ wasmBinary: (0,external_node_fs_.readFileSync)(vendored('web-tree-sitter.wasm')) });
-    return new Parser().setLanguage(await Language.load((0,external_node_fs_.readFileSync)(vendored('tree-sitter-python.wasm'))));
-}
-const sharedPythonParser = () => (pythonParser ??= loadPythonParser());
-async function parse(project, file) {
-    const text = project.read(file);
-    const source = file.endsWith('.py')
-        ? (await __webpack_require__.e(/* import() */ 9359).then(__webpack_require__.bind(__webpack_require__, 79359))).readPython(file, text, await (pythonParser ??= loadPythonParser()))
-        : (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(5198)]).then(__webpack_require__.bind(__webpack_require__, 35198))).readJavaScript(file, text);
-    if ('brokenAt' in source)
-        throw new io_project/* Unreadable */.IO(`${file}:${source.brokenAt} does not parse.`);
-    return source;
-}
-const parsed = new WeakMap();
-/** Parses a file once. Throws Unreadable. */
-function sourceOf(project, file) {
-    const cache = parsed.get(project) ?? new Map();
-    const source = cache.get(file) ?? parse(project, file);
-    parsed.set(project, cache.set(file, source));
-    return source;
-}
-/** The files in which `hint` occurs, parsed. The hint only spares the parser; it decides nothing. */
-async function sourcesWith(project, files, hint, gaps) {
-    const sources = [];
-    for (const file of files) {
-        const source = await (0,io_project/* orGap */.aS)(gaps, () => (hint.test(project.read(file)) ? sourceOf(project, file) : undefined));
-        if (source)
-            sources.push(source);
-    }
-    return sources;
 }
 
 
@@ -723,6 +297,7 @@ const pathWith = (folders) => [...folders, process.env.PATH ?? ''].join(node_pat
 /** A file that cannot be used. The message names it, and the cause. */
 class Unreadable extends Error {
 }
+const unreadable = (file, error) => new Unreadable(`${file} cannot be read: ${(0,_files__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}.`);
 const NEVER_OURS = /(?:^|\/)(?:node_modules|\.git|\.?venv|__pycache__|site-packages|\.tox|\.[a-z]+_cache)(?:\/|$)/;
 const LOCKFILE = /(?:\.lock|-lock\.(?:json|yaml)|shrinkwrap\.json)$/;
 const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|go\.mod|Cargo\.toml)$/;
@@ -781,6 +356,19 @@ class Project {
         }
         return new Project(here, '', walk(here), noGit, decode);
     }
+    /** The project as it would be if these files had these texts. Nothing is written. */
+    imagined(texts) {
+        const project = new Project(this.root, this.prefix, this.files, this.noGit, this.decode);
+        for (const [file, text] of [...this.texts, ...texts])
+            project.texts.set(file, text);
+        return project;
+    }
+    /** A folder as a project of its own, even if it lies in a repository. */
+    static async openAlone(dir, decode) {
+        const project = await Project.open(dir, decode);
+        const here = (0,_files__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(dir);
+        return project.prefix ? new Project(here, '', walk(here), 'it is a folder of another repository', decode) : project;
+    }
     has(file) {
         return this.known.has(file);
     }
@@ -803,6 +391,15 @@ class Project {
             throw text;
         return text;
     }
+    /** Throws Unreadable. */
+    readBytes(file) {
+        try {
+            return this.bytesOf(file);
+        }
+        catch (error) {
+            throw unreadable(file, error);
+        }
+    }
     /** The file as the last commit has it, or as it is now if no commit has it. */
     async readCommitted(file) {
         if (this.noGit || !(await this.isChanged(file)))
@@ -821,20 +418,23 @@ class Project {
     }
     load(file) {
         try {
-            const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, file));
-            if (!path.startsWith(this.root + node_path__WEBPACK_IMPORTED_MODULE_1__.sep))
-                throw new Error('it is a symlink that leaves the project');
-            if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile())
-                throw new Error('it is no regular file');
-            const text = this.textOf((0,_files__WEBPACK_IMPORTED_MODULE_3__/* .readBytes */ .io)(path, LOCKFILE.test(file) ? _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.lockfileBytes : _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.projectFileBytes));
+            const text = this.textOf(this.bytesOf(file));
             // eslint-disable-next-line no-control-regex
             if (/\0|(?:[\x01-\x08\x0e-\x1a][^]{0,40}){4}/.test(text.slice(0, 8000)))
                 throw new Error('it is binary');
             return text;
         }
         catch (error) {
-            return new Unreadable(`${file} cannot be read: ${(0,_files__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}.`);
+            return unreadable(file, error);
         }
+    }
+    bytesOf(file) {
+        const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, file));
+        if (!path.startsWith(this.root + node_path__WEBPACK_IMPORTED_MODULE_1__.sep))
+            throw new Error('it is a symlink that leaves the project');
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile())
+            throw new Error('it is no regular file');
+        return (0,_files__WEBPACK_IMPORTED_MODULE_3__/* .readBytes */ .io)(path, LOCKFILE.test(file) ? _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.lockfileBytes : _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.projectFileBytes);
     }
 }
 function walk(root) {
@@ -869,58 +469,6 @@ async function orGap(gaps, work) {
         if (!gaps.includes(error.message))
             gaps.push(error.message);
         return undefined;
-    }
-}
-
-
-/***/ }),
-
-/***/ 46386:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ Scratch)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-
-
-
-
-const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
-const standing = new Set();
-// An interrupted audit exits without unwinding.
-process.on('exit', () => {
-    for (const root of standing) {
-        try {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(root, REMOVAL);
-        }
-        catch {
-            // There is nobody left to tell.
-        }
-    }
-});
-/** A temporary folder that only this user can read. It is made on first use, and goes when the process does at the latest. */
-class Scratch {
-    root;
-    folder(name) {
-        this.root ??= (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), 'mcp-steward-')));
-        standing.add(this.root);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.root, name), { recursive: true });
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.root, name);
-    }
-    async remove() {
-        const { root } = this;
-        if (root === undefined)
-            return;
-        // What cannot go now is tried again at the exit.
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(root, REMOVAL).then(() => standing.delete(root), () => undefined);
     }
 }
 
@@ -1098,27 +646,6 @@ function maskCredentials(text, custom) {
 
 /***/ }),
 
-/***/ 28330:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ isPlaceholderVersion),
-/* harmony export */   p: () => (/* binding */ isSameVersion)
-/* harmony export */ });
-/** What stands in for a version until a build sets it. */
-const isPlaceholderVersion = (version) => !/^v?\d+(?:\.\d+)+(?:[-.]?[a-z\d][\w.-]*)?(?:\+[\w.-]+)?$/i.test(version) ||
-    /^v?0\.0(?:\.0)?(?![.]?\d)|\+(?:source|local|unknown|dev)/.test(version);
-const normal = (version) => version
-    .toLowerCase()
-    .replace(/^v|\+.*/g, '')
-    .replace(/^[\d.]*\d/, (release) => release.replace(/(?:\.0+)+$/, ''))
-    .replace(/[-.]?(alpha|beta|rc|a|b|dev|post)[-.]?(?=\d|$)/, (_, stage) => /^[ab]/.test(stage) ? stage.charAt(0) : stage);
-/** "1.0" is "v1.0.0", and "1.0.0-beta.1" is "1.0.0b1". */
-const isSameVersion = (a, b) => normal(a) === normal(b);
-
-
-/***/ }),
-
 /***/ 79477:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1129,7 +656,7 @@ const isSameVersion = (a, b) => normal(a) === normal(b);
 /* harmony import */ var _engine_select__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92132);
 /* harmony import */ var _model_portfolio__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44433);
 /* harmony import */ var _model_probes__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85570);
-/* harmony import */ var _rules__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13762);
+/* harmony import */ var _rules__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23228);
 
 
 
@@ -1152,7 +679,13 @@ function demandOf(all) {
             predicates: _model_portfolio__WEBPACK_IMPORTED_MODULE_1__/* .PREDICATES */ .Jt.filter((each) => value.includes(each)),
         };
     });
-    const { rules } = (0,_engine_select__WEBPACK_IMPORTED_MODULE_0__/* .select */ .L)({ only: only.mentions, skip: skip.mentions, severities: [], online: all.get('online')?.value === true }, _rules__WEBPACK_IMPORTED_MODULE_3__/* .RULES */ .y);
+    const { rules } = (0,_engine_select__WEBPACK_IMPORTED_MODULE_0__/* .select */ .L)({
+        only: only.mentions,
+        skip: skip.mentions,
+        severities: [],
+        online: all.get('online')?.value === true,
+        redTeam: all.get('red-team')?.value === true,
+    }, _rules__WEBPACK_IMPORTED_MODULE_3__/* .RULES */ .y);
     const isNamed = (name) => only.mentions.some((mention) => [name, name.includes('/') ? name : `${name}/`].some((start) => mention.name.toLowerCase().startsWith(start)) ||
         (mention.name === 'release' && (0,_model_probes__WEBPACK_IMPORTED_MODULE_2__/* .groupOf */ .F8)(`${name}/`) === 'release'));
     const withheld = RUN_CODE.filter((name) => !isNamed(name));
@@ -1538,11 +1071,13 @@ const shardFor = (position, count) => (position % count) + 1;
 /* harmony export */   Po: () => (/* binding */ causeIn),
 /* harmony export */   uv: () => (/* binding */ portfolioOf)
 /* harmony export */ });
-/* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44678);
-/* harmony import */ var _model_report__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55235);
-/* harmony import */ var _parse_text_patterns_json__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76320);
-/* harmony import */ var _parse_text_wording__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60295);
+/* harmony import */ var _model_probes__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85570);
+/* harmony import */ var _model_product__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44678);
+/* harmony import */ var _model_report__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55235);
+/* harmony import */ var _parse_text_patterns_json__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76320);
+/* harmony import */ var _parse_text_wording__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60295);
 // From reports to a target's result, and from those to the portfolio's verdict.
+
 
 
 
@@ -1550,7 +1085,7 @@ const shardFor = (position, count) => (position % count) + 1;
 /** Why a report has no score. */
 function causeIn({ reason, probes }) {
     const gap = probes.flatMap(({ gaps }) => gaps)[0]?.reason;
-    return `${reason} ${gap ?? probes.find((probe) => probe.reason && !probe.reason.startsWith('Not selected'))?.reason ?? ''}`.trim();
+    return `${reason} ${gap ?? probes.find((probe) => probe.reason && !probe.reason.startsWith(_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .NOT_SELECTED */ .QW))?.reason ?? ''}`.trim();
 }
 /** A predicate that was `asked` for must be measured, as a probe that is named must. */
 function resultOf(name, report, cells, asked, failOn) {
@@ -1589,21 +1124,21 @@ function portfolioOf(targets, frame) {
             : count('WARN') + missing.length > 0
                 ? 'WARN'
                 : 'PASS';
-    const tally = ['FAIL', 'WARN', 'PASS'].filter(count).map((each) => `${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(count(each))} ${each}`);
+    const tally = ['FAIL', 'WARN', 'PASS'].filter(count).map((each) => `${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_4__/* .figure */ .vP)(count(each))} ${each}`);
     const rest = [
-        ...(missing[0] ? [`${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(missing.length)} missing`] : []),
-        ...(skipped[0] ? [`${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(skipped.length)} skipped`] : []),
+        ...(missing[0] ? [`${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_4__/* .figure */ .vP)(missing.length)} missing`] : []),
+        ...(skipped[0] ? [`${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_4__/* .figure */ .vP)(skipped.length)} skipped`] : []),
     ];
     const sentences = [
         frame.shard &&
-            `Shard ${frame.shard.index} of ${frame.shard.count}, out of ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(frame.shard.roster.length, 'target')} in all.`,
-        `${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(measured.length)} of ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(targets.length, 'target')} measured${tally[0] ? `: ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(tally)}` : ''}.`,
-        rest[0] && `${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(rest)}.`,
+            `Shard ${frame.shard.index} of ${frame.shard.count}, out of ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(frame.shard.roster.length, 'target')} in all.`,
+        `${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_4__/* .figure */ .vP)(measured.length)} of ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(targets.length, 'target')} measured${tally[0] ? `: ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(tally)}` : ''}.`,
+        rest[0] && `${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(rest)}.`,
         frame.partial && missing[0] && 'This is a partial run, and says nothing of the missing ones.',
     ];
     return {
-        schemaVersion: _model_report__WEBPACK_IMPORTED_MODULE_1__/* .SCHEMA_VERSION */ .f$,
-        tool: { ..._model_product__WEBPACK_IMPORTED_MODULE_0__/* .PRODUCT */ .A, patterns: { version: _parse_text_patterns_json__WEBPACK_IMPORTED_MODULE_2__/* .version */ .rE, updated: _parse_text_patterns_json__WEBPACK_IMPORTED_MODULE_2__/* .updated */ .C2 } },
+        schemaVersion: _model_report__WEBPACK_IMPORTED_MODULE_2__/* .SCHEMA_VERSION */ .f$,
+        tool: { ..._model_product__WEBPACK_IMPORTED_MODULE_1__/* .PRODUCT */ .A, patterns: { version: _parse_text_patterns_json__WEBPACK_IMPORTED_MODULE_3__/* .version */ .rE, updated: _parse_text_patterns_json__WEBPACK_IMPORTED_MODULE_3__/* .updated */ .C2 } },
         verdict,
         reason: sentences.filter(Boolean).join(' '),
         ...frame,
@@ -1638,6 +1173,8 @@ var files = __webpack_require__(33839);
 var errors = __webpack_require__(87206);
 // EXTERNAL MODULE: ./src/model/limits.ts
 var limits = __webpack_require__(10817);
+// EXTERNAL MODULE: ./src/options/sandbox.ts + 1 modules
+var sandbox = __webpack_require__(41257);
 // EXTERNAL MODULE: ./src/parse/text/visible.ts
 var visible = __webpack_require__(65273);
 // EXTERNAL MODULE: ./src/portfolio/demand.ts
@@ -1648,8 +1185,8 @@ var audit = __webpack_require__(93065);
 var engine_select = __webpack_require__(92132);
 // EXTERNAL MODULE: ./src/engine/verdict.ts + 1 modules
 var verdict = __webpack_require__(759);
-// EXTERNAL MODULE: ./src/rules/index.ts + 188 modules
-var src_rules = __webpack_require__(13762);
+// EXTERNAL MODULE: ./src/rules/index.ts + 206 modules
+var src_rules = __webpack_require__(23228);
 // EXTERNAL MODULE: ./src/portfolio/standing.ts
 var standing = __webpack_require__(15294);
 ;// CONCATENATED MODULE: ./src/portfolio/neighbours.ts
@@ -1690,9 +1227,10 @@ class Neighbourhood {
 var options = __webpack_require__(53122);
 // EXTERNAL MODULE: ./src/portfolio/roster.ts + 2 modules
 var portfolio_roster = __webpack_require__(71166);
-// EXTERNAL MODULE: ./src/portfolio/target.ts + 3 modules
-var portfolio_target = __webpack_require__(50272);
+// EXTERNAL MODULE: ./src/portfolio/target.ts + 1 modules
+var portfolio_target = __webpack_require__(8846);
 ;// CONCATENATED MODULE: ./src/portfolio/sweep.ts
+
 
 
 
@@ -1712,6 +1250,8 @@ async function auditPortfolio(file, given, progress, signal) {
     const reposRoot = given.get('repos-root');
     if (reposRoot && !(0,files/* isFolder */.lQ)(String(reposRoot.value)))
         throw new errors/* UsageError */.eb(`${reposRoot.origin}: ${String(reposRoot.value)} is not a folder.`);
+    // A sandbox that does not work is one error, and not one for each target.
+    (0,sandbox.sandboxOf)(given);
     const demand = (0,portfolio_demand/* demandOf */.t)(given);
     const roster = await (0,portfolio_roster/* rosterIn */.NG)(file, demand);
     const { targets: all, unchosen } = (0,portfolio_roster/* narrowed */.fQ)(roster, given);
@@ -1757,7 +1297,7 @@ async function planShards(file, given, size) {
 
 /***/ }),
 
-/***/ 50272:
+/***/ 8846:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1797,60 +1337,8 @@ var secrets = __webpack_require__(31550);
 var wording = __webpack_require__(60295);
 // EXTERNAL MODULE: ./src/model/limits.ts
 var limits = __webpack_require__(10817);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: ./src/io/files.ts
-var files = __webpack_require__(33839);
-;// CONCATENATED MODULE: ./src/io/checkouts.ts
-
-
-/** Where a repository is checked out under `root`, if it is. The fuller path is tried first, since two owners may share a name. */
-function checkoutUnder(root, { owner, repo }) {
-    const found = [(0,external_node_path_.join)(root, owner, repo), (0,external_node_path_.join)(root, repo)].find(files/* isFolder */.lQ);
-    return found && (0,files/* realPath */.Ye)(found);
-}
-
-// EXTERNAL MODULE: ./src/io/git.ts
-var git = __webpack_require__(47500);
-// EXTERNAL MODULE: ./src/io/github-place.ts
-var github_place = __webpack_require__(89811);
-;// CONCATENATED MODULE: ./src/portfolio/checkout.ts
-
-
-
-
-
-/** The folder of a target, cloned into `scratch` if need be. A target that is only a server has none. */
-async function checkoutOf({ path, repository, ref }, reposRoot, scratch, signal) {
-    if (path)
-        return (0,files/* isFolder */.lQ)(path) ? { dir: path } : { status: 'absent', reason: 'Its path is no folder.' };
-    const place = (0,github_place/* repositoryNamed */.Sz)(repository);
-    if (!place)
-        return {};
-    if (reposRoot) {
-        const dir = checkoutUnder(reposRoot, place);
-        return dir ? { dir } : { status: 'absent', reason: 'It is not checked out under --repos-root.' };
-    }
-    const dir = scratch.folder(place.repo);
-    const remote = `${(0,github_place/* serverUrl */.Vd)()}/${place.owner}/${place.repo}.git`;
-    const run = (...args) => new Promise((resolve) => {
-        const env = { ...(0,github_place/* gitEnvironment */._K)(remote), GIT_LFS_SKIP_SMUDGE: '1' };
-        (0,external_node_child_process_.execFile)('git', args, { cwd: dir, env, signal }, (error, _, said) => resolve(error ? said.trim().split('\n').at(-1) || error.message : undefined));
-    });
-    // With no ref, git takes the remote's own default branch.
-    const refusal = await run('clone', '--quiet', '--', remote, '.');
-    if (refusal) {
-        const cause = /could not read Username/.test(refusal) ? 'it is private, or gone' : refusal.replace(/^fatal: /, '');
-        return { status: 'unmeasured', reason: `It could not be cloned: ${cause}.` };
-    }
-    if (ref) {
-        const isBranch = 'output' in (await (0,git/* git */.$)(dir, ['rev-parse', '--verify', `refs/remotes/origin/${ref}`]));
-        if (await run('checkout', '--quiet', '--detach', isBranch ? `refs/remotes/origin/${ref}` : ref, '--'))
-            return { status: 'unmeasured', reason: `It has no branch, tag or commit ${ref}.` };
-    }
-    return { dir };
-}
-
+// EXTERNAL MODULE: ./src/portfolio/checkout.ts
+var portfolio_checkout = __webpack_require__(55314);
 // EXTERNAL MODULE: ./src/portfolio/options.ts
 var portfolio_options = __webpack_require__(53122);
 // EXTERNAL MODULE: ./src/ecosystems/index.ts + 1 modules
@@ -1974,7 +1462,8 @@ const ANSWERS = {
 async function search(project, kind, hint, question) {
     const places = [];
     for (const file of (0,sources/* productFiles */.Lk)(project).filter((each) => kind.test(each) && hint.test(project.read(each)))) {
-        const { [question]: ask } = await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(672)]).then(__webpack_require__.bind(__webpack_require__, 40672));
+        const { settingsWrites, hostAllowLists } = await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(672)]).then(__webpack_require__.bind(__webpack_require__, 40672));
+        const ask = { settingsWrites, hostAllowLists }[question];
         const lines = ask(file, project.read(file), file.endsWith('.py') ? await (0,sources/* sharedPythonParser */.tq)() : undefined);
         if (!lines)
             throw new io_project/* Unreadable */.IO(`${file} does not parse.`);
@@ -2039,7 +1528,7 @@ async function auditTarget(target, sweep) {
 }
 async function measure(target, sweep, scratch, signal) {
     const { demand } = sweep;
-    const checkout = await checkoutOf(target, sweep.reposRoot, scratch, signal);
+    const checkout = await (0,portfolio_checkout/* checkoutOf */.o)(target, sweep.reposRoot, scratch, signal);
     if ('reason' in checkout)
         return without(target.name, checkout.status, checkout.reason);
     const asked = checkout.dir ? [...new Set([...(target.predicates ?? []), ...demand.predicates])] : [];

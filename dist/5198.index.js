@@ -2,6 +2,47 @@ export const id = 5198;
 export const ids = [5198];
 export const modules = {
 
+/***/ 61323:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $B: () => (/* binding */ bare),
+/* harmony export */   LU: () => (/* binding */ childrenOf),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   oQ: () => (/* binding */ programOf)
+/* harmony export */ });
+/* harmony import */ var _babel_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5429);
+// What the readers of JavaScript and TypeScript share.
+
+const isNode = (value) => typeof value === 'object' && value !== null && 'type' in value;
+const childrenOf = (node) => Object.values(node).flat().filter(isNode);
+function programOf(file, text) {
+    const plugins = ['decorators-legacy'];
+    if (/tsx?$/.test(file))
+        plugins.push('typescript');
+    if (!file.endsWith('ts'))
+        plugins.push('jsx');
+    try {
+        return (0,_babel_parser__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text, { sourceType: 'unambiguous', errorRecovery: true, attachComment: false, plugins }).program;
+    }
+    catch (error) {
+        return { brokenAt: error.loc?.line ?? 1 };
+    }
+}
+/** Without the wrappers that only tell TypeScript something. */
+const bare = (node) => /^TS(?:As|Satisfies|NonNull)/.test(node.type) && 'expression' in node && isNode(node.expression)
+    ? bare(node.expression)
+    : node;
+/** What a key or an imported name spells; empty if it is computed. */
+function nameOf(node) {
+    if (node.type === 'PrivateName')
+        return `#${node.id.name}`;
+    return node.type === 'Identifier' ? node.name : node.type === 'StringLiteral' ? node.value : '';
+}
+
+
+/***/ }),
+
 /***/ 35198:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -9,16 +50,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readJavaScript: () => (/* binding */ readJavaScript)
 /* harmony export */ });
-/* harmony import */ var _babel_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5429);
+/* harmony import */ var _javascript_tree__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61323);
 /* harmony import */ var _source__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6904);
 
 
 const lineOf = (node) => node.loc?.start.line ?? 1;
-const isNode = (value) => typeof value === 'object' && value !== null && 'type' in value;
-/** Without the wrappers that only tell TypeScript something. */
-const bare = (node) => /^TS(?:As|Satisfies|NonNull)/.test(node.type) && 'expression' in node && isNode(node.expression)
-    ? bare(node.expression)
-    : node;
 function nameOf(node) {
     if (node?.type === 'Identifier')
         return node.name;
@@ -29,42 +65,27 @@ function nameOf(node) {
 const isCall = (node) => node.type.endsWith('CallExpression');
 /** `headers.get('user-agent')` or `headers['user-agent']`, with or without a fallback. */
 function readsUserAgent(wrapped) {
-    const node = bare(wrapped);
+    const node = (0,_javascript_tree__WEBPACK_IMPORTED_MODULE_0__/* .bare */ .$B)(wrapped);
     if (node.type === 'LogicalExpression')
         return readsUserAgent(node.left);
     return node.type !== 'StringLiteral' && nameOf(isCall(node) ? node.arguments[0] : node).toLowerCase() === _source__WEBPACK_IMPORTED_MODULE_1__/* .INCOMING */ .BG;
 }
 function readJavaScript(file, text) {
     const source = (0,_source__WEBPACK_IMPORTED_MODULE_1__/* .emptySource */ .$_)(file);
-    let program;
-    try {
-        const plugins = /ts$/.test(file)
-            ? ['typescript']
-            : file.endsWith('.tsx')
-                ? ['typescript', 'jsx']
-                : ['jsx'];
-        ({ program } = (0,_babel_parser__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text, {
-            sourceType: 'unambiguous',
-            errorRecovery: true,
-            attachComment: false,
-            plugins: [...plugins, 'decorators-legacy'],
-        }));
-    }
-    catch (error) {
-        return { brokenAt: error.loc?.line ?? 1 };
-    }
+    const program = (0,_javascript_tree__WEBPACK_IMPORTED_MODULE_0__/* .programOf */ .oQ)(file, text);
+    if ('brokenAt' in program)
+        return program;
     const isMcp = /modelcontextprotocol|fastmcp|mcp-framework/.test(text);
     const nodes = [program];
     for (const node of nodes) {
         visit(node, source, isMcp);
-        for (const child of Object.values(node).flat())
-            if (isNode(child))
-                nodes.push(child);
+        for (const child of (0,_javascript_tree__WEBPACK_IMPORTED_MODULE_0__/* .childrenOf */ .LU)(node))
+            nodes.push(child);
     }
     return source;
 }
 function textOf(wrapped, file) {
-    const node = bare(wrapped);
+    const node = (0,_javascript_tree__WEBPACK_IMPORTED_MODULE_0__/* .bare */ .$B)(wrapped);
     const place = { file, line: lineOf(node) };
     if (node.type === 'StringLiteral')
         return [{ ...place, text: node.value }];
@@ -89,7 +110,7 @@ function textOf(wrapped, file) {
     });
 }
 function membersOf(wrapped) {
-    const node = bare(wrapped);
+    const node = (0,_javascript_tree__WEBPACK_IMPORTED_MODULE_0__/* .bare */ .$B)(wrapped);
     if ((node.type === 'NewExpression' || node.type === 'CallExpression') && /^(?:Set|freeze)$/.test(nameOf(node.callee)))
         return node.arguments[0] && membersOf(node.arguments[0]);
     const members = node.type === 'ArrayExpression'
@@ -104,7 +125,10 @@ function visit(node, source, isMcp) {
     const { file } = source;
     const valueOf = (value) => textOf(value, file).length > 0 ? textOf(value, file) : [{ file, line: lineOf(value) }];
     if (node.type === 'VariableDeclarator' && node.id.type === 'Identifier' && node.init) {
-        const [{ name }, init] = [node.id, bare(node.init)];
+        // A pattern that recognises a User-Agent sends none.
+        if (node.init.type === 'RegExpLiteral')
+            return;
+        const [{ name }, init] = [node.id, (0,_javascript_tree__WEBPACK_IMPORTED_MODULE_0__/* .bare */ .$B)(node.init)];
         (0,_source__WEBPACK_IMPORTED_MODULE_1__/* .assign */ .kp)(source, name, lineOf(node), valueOf(init));
         const members = membersOf(init);
         if (members)
@@ -149,7 +173,7 @@ function visitCall(node, source, isMcp, valueOf) {
         : node.type === 'NewExpression' && _source__WEBPACK_IMPORTED_MODULE_1__/* .SERVER_CLASS */ .Z0.test(callee) && (isMcp || callee !== 'Server');
     if (!isServer || !first)
         return;
-    const info = bare(first);
+    const info = (0,_javascript_tree__WEBPACK_IMPORTED_MODULE_0__/* .bare */ .$B)(first);
     const version = info.type === 'ObjectExpression'
         ? info.properties.find((each) => each.type === 'ObjectProperty' && nameOf(each.key) === 'version')
         : undefined;

@@ -2,6 +2,35 @@ export const id = 5465;
 export const ids = [5465,7252];
 export const modules = {
 
+/***/ 3064:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ asSettings),
+/* harmony export */   n: () => (/* binding */ inProject)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _io_project__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25821);
+/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87206);
+
+
+
+/** A manifest that cannot be read is a mistake in the settings, and no gap. */
+async function asSettings(work) {
+    try {
+        return await work();
+    }
+    catch (error) {
+        throw error instanceof _io_project__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO ? new _model_errors__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(error.message) : error;
+    }
+}
+/** A path that a manifest gives, from the repository's root. */
+const inProject = ({ prefix }, path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(prefix, path.replaceAll('\\', '/'));
+
+
+/***/ }),
+
 /***/ 75465:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -46,13 +75,13 @@ function endpointsIn(file, text, environment) {
         throw new model_errors/* UsageError */.eb(`${file}:${(0,lines/* lineAt */.mh)(text, (list ?? tree).offset)}: the manifest needs a list of "probes", with at least one.`);
     const entries = list.children.flatMap((node) => {
         const value = (0,main.getNodeValue)(node);
-        const entry = new manifest_entry/* Entry */.H((0,json/* isObject */.Gv)(value) ? value : {}, { file, line: (0,lines/* lineAt */.mh)(text, node.offset) }, 'this probe');
+        const entry = new manifest_entry/* Entry */.HK((0,json/* isObject */.Gv)(value) ? value : {}, { file, line: (0,lines/* lineAt */.mh)(text, node.offset) }, 'this probe');
         if (!(0,json/* isObject */.Gv)(value))
             return entry.fail('is no object');
         const keys = Object.keys(value);
         return keys.length > 0 && keys.every((key) => key.startsWith('_')) ? [] : entry;
     });
-    (0,manifest_entry/* refuseRepeats */.Z)(entries, 'name');
+    (0,manifest_entry/* refuseRepeats */.Zf)(entries, 'name');
     return entries.map((entry) => ({
         name: entry.required('name'),
         place: entry.place,
@@ -63,8 +92,8 @@ function endpointsIn(file, text, environment) {
     }));
 }
 
-// EXTERNAL MODULE: ./src/collect/upstream/manifests.ts
-var manifests = __webpack_require__(58736);
+// EXTERNAL MODULE: ./src/collect/manifests.ts
+var manifests = __webpack_require__(3064);
 ;// CONCATENATED MODULE: ./src/collect/upstream/endpoints.ts
 
 
@@ -78,35 +107,6 @@ async function endpointsOf(project, variables) {
         return (0,facts/* skipped */.hT)(`There is no ${MANIFEST}.`);
     return (0,facts/* measured */.jh)(await (0,manifests/* asSettings */.E)(() => endpointsIn(file, project.read(file), variables)));
 }
-
-
-/***/ }),
-
-/***/ 58736:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ asSettings),
-/* harmony export */   n: () => (/* binding */ inProject)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _io_project__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25821);
-/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87206);
-
-
-
-/** A manifest that cannot be read is a mistake in the settings, and no gap. */
-async function asSettings(work) {
-    try {
-        return await work();
-    }
-    catch (error) {
-        throw error instanceof _io_project__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO ? new _model_errors__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(error.message) : error;
-    }
-}
-/** A path that a manifest gives, from the repository's root. */
-const inProject = ({ prefix }, path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(prefix, path.replaceAll('\\', '/'));
 
 
 /***/ }),
@@ -139,8 +139,9 @@ const escapedForRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ Entry),
-/* harmony export */   Z: () => (/* binding */ refuseRepeats)
+/* harmony export */   HK: () => (/* binding */ Entry),
+/* harmony export */   Zf: () => (/* binding */ refuseRepeats),
+/* harmony export */   tI: () => (/* binding */ tablesOf)
 /* harmony export */ });
 /* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
 /* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87979);
@@ -200,6 +201,16 @@ class Entry {
     objects(key, kind) {
         return this.checked(key, kind, (value) => Array.isArray(value) && value.every(_model_json__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)) ?? [];
     }
+}
+/** The `[[name]]` tables of a TOML table, each with its line in `text`. */
+function tablesOf(parent, name, text) {
+    const { file, line: after = 0 } = parent.place;
+    const lines = text
+        .split('\n')
+        .flatMap((line, index) => (index >= after && line.replace(/\s/g, '').startsWith(`[[${name}]]`) ? index + 1 : []));
+    return parent
+        .objects(name.replace(/.*\./, ''), `[[${name}]] tables`)
+        .map((table, index) => new Entry(table, { file, line: lines[index] ?? parent.place.line }, `this [[${name}]]`));
 }
 /** Findings are told apart by these names. */
 function refuseRepeats(entries, key) {

@@ -1,5 +1,5 @@
 export const id = 547;
-export const ids = [547];
+export const ids = [547,1689];
 export const modules = {
 
 /***/ 50547:
@@ -128,10 +128,13 @@ function canonical(value, text = (written) => written) {
 }
 /** Equal for values that differ only in the order of their keys. */
 const keyOf = (value) => (value === undefined ? '' : JSON.stringify(canonical(value)));
-/** Equal too for texts that are only wrapped or indented differently. */
+/** Equal too for texts that are only wrapped, indented or composed differently. */
 const wordingOf = (value) => value === undefined || value === null || value === ''
     ? ''
-    : JSON.stringify(canonical(value, (text) => text.replace(/[ \t\r\n]+/g, ' ').trim()));
+    : JSON.stringify(canonical(value, (text) => text
+        .replace(/[ \t\r\n]+/g, ' ')
+        .trim()
+        .normalize()));
 const digestOf = (text) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex').slice(0, 10);
 
 

@@ -1,5 +1,5 @@
 export const id = 7028;
-export const ids = [7028,7252];
+export const ids = [7028,7252,3904];
 export const modules = {
 
 /***/ 67028:
@@ -21,20 +21,24 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const NO_TESTS = /no tests ran|collected 0 items|No tests? (?:files )?found|^(?:#|ℹ) tests 0$|^Ran 0 tests|^ *0 passing/im;
+/** The closing lines of node:test, pytest, jest and vitest, and unittest, where every test was skipped. */
+const ALL_SKIPPED = /^(?:#|ℹ) pass 0\r?\n(?:#|ℹ) fail 0$|^=* ?\d+ skipped(?:, \d+ (?:deselected|warnings?))* in [\d.]+s|^ *Tests:? +\d+ skipped(?:, \d+ total| \(\d+\))$|^Ran (\d+) tests? in .*\s+OK \(skipped=\1\)/m;
 const NO_PROGRAM = /command not found|: not found$|Missing script:|^\S*python[\d.]*: No module named|Failed to spawn/m;
-async function runOwnChecks(project, checks) {
+async function runOwnChecks(project, { ownChecks, sandbox }) {
     const [runs, gaps] = [[], []];
     const PATH = (0,_io_program__WEBPACK_IMPORTED_MODULE_2__/* .pathWith */ .q)(_ecosystems__WEBPACK_IMPORTED_MODULE_1__/* .ECOSYSTEMS */ .SQ.flatMap((ecosystem) => ecosystem.binFolders(project)));
-    for (const { name, words, env, timeout } of checks) {
+    for (const { name, words, env, timeout } of ownChecks) {
         const [command = '', ...args] = words;
         const line = words.join(' ');
-        const exit = await (0,_io_program__WEBPACK_IMPORTED_MODULE_2__/* .runProgram */ .m)({
+        const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(project.root, project.prefix);
+        const program = {
             transport: 'stdio',
             command,
             args,
-            cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(project.root, project.prefix),
+            cwd,
             env: { PATH, CI: 'true', NO_COLOR: '1', ...env },
-        }, timeout);
+        };
+        const exit = await (0,_io_program__WEBPACK_IMPORTED_MODULE_2__/* .runProgram */ .m)(sandbox?.confine(program) ?? program, timeout);
         if ('problem' in exit)
             gaps.push(`The check "${name}" could not be run: ${exit.problem}.`);
         else if (exit.code !== 0 && NO_PROGRAM.test(exit.stderr) && exit.stderr.length < 1000)
@@ -42,6 +46,8 @@ async function runOwnChecks(project, checks) {
         else if ((NO_TESTS.test(exit.stderr) && !/\d+ errors?\b/.test(exit.stderr)) ||
             (exit.code === 5 && line.includes('pytest')))
             gaps.push(`The check "${name}" collected no tests:\n${(0,_parse_replies__WEBPACK_IMPORTED_MODULE_4__/* .lastLines */ .w$)(exit.stderr)}`);
+        else if (exit.code === 0 && ALL_SKIPPED.test(exit.stderr))
+            gaps.push(`The check "${name}" skipped every test:\n${(0,_parse_replies__WEBPACK_IMPORTED_MODULE_4__/* .lastLines */ .w$)(exit.stderr)}`);
         else
             runs.push({
                 name,

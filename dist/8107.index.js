@@ -147,8 +147,8 @@ var options_given = __webpack_require__(74539);
 var resolve = __webpack_require__(50210);
 // EXTERNAL MODULE: ./src/options/server.ts
 var server = __webpack_require__(45607);
-// EXTERNAL MODULE: ./src/options/table.ts + 1 modules
-var table = __webpack_require__(43245);
+// EXTERNAL MODULE: ./src/options/table.ts + 2 modules
+var table = __webpack_require__(92818);
 ;// CONCATENATED MODULE: ./src/action/interface.ts
 
 /** Inputs that only the action has. */
@@ -156,11 +156,27 @@ const OWN_INPUTS = [
     {
         name: 'command',
         type: 'choice',
-        choices: ['audit', 'snapshot', 'baseline', 'portfolio', 'merge', 'report', 'publish', 'intake'],
+        choices: [
+            'audit',
+            'snapshot',
+            'baseline',
+            'fix',
+            'propose',
+            'graded',
+            'portfolio',
+            'merge',
+            'report',
+            'publish',
+            'intake',
+        ],
         summary: 'What to do. Default: audit.',
     },
     { name: 'manifest', type: 'text', summary: "The portfolio's manifest." },
-    { name: 'reports', type: 'lines', summary: 'For merge: the reports of the shards, or folders with them.' },
+    {
+        name: 'reports',
+        type: 'lines',
+        summary: 'For merge: the reports of the shards, or folders with them. For propose: the reports before and after.',
+    },
     { name: 'badge-file', type: 'text', summary: 'The same as badge.' },
     {
         name: 'report-file',
@@ -171,7 +187,7 @@ const OWN_INPUTS = [
     {
         name: 'github-token',
         type: 'text',
-        summary: "For publish, intake, pin-drift and pr-health. Default: the job's own. The server is not given it.",
+        summary: "For publish, propose, intake, pin-drift and pr-health. Default: the job's own. The server is not given it.",
     },
     {
         name: 'probe',
@@ -189,6 +205,8 @@ const OUTPUTS = {
     warnings: 'The number of findings that are warnings.',
     'report-file': 'The path of the JSON report.',
     shards: 'From portfolio with plan: a JSON array, for a matrix.',
+    repairs: 'From fix: how many findings have a mechanical repair.',
+    'pull-request-url': 'From propose: the pull request, if there is one.',
 };
 
 ;// CONCATENATED MODULE: ./src/action/inputs.ts
@@ -266,6 +284,13 @@ async function writeSummary(markdown) {
     catch (fault) {
         (0,core/* warning */.$e)(`The job summary could not be written: ${(0,visible/* visible */.RK)((0,errors/* messageOf */.bD)(fault))}`);
     }
+}
+async function tellOfGraded(graded, reportFile) {
+    const { verdict, reason, totals } = graded;
+    setOutputs({ verdict, score: null, grade: null, totals: { error: totals.failed, warning: 0 } }, reportFile);
+    await writeSummary((await __webpack_require__.e(/* import() */ 8609).then(__webpack_require__.bind(__webpack_require__, 68609))).renderGraded(graded, 'markdown'));
+    if (verdict !== 'PASS')
+        (0,core/* error */.z3)((0,visible/* visible */.RK)(`${verdict}: ${reason}`), TITLE);
 }
 /** A shard writes no summary, since the merge does. */
 async function tellOfPortfolio(portfolio, reportFile, exitCode) {
@@ -349,6 +374,7 @@ const OPERANDS = {
     publish: 'report-file',
     portfolio: 'manifest',
     merge: 'reports',
+    propose: 'reports',
 };
 async function runOther(command, given, config) {
     const input = OPERANDS[command];
@@ -357,7 +383,7 @@ async function runOther(command, given, config) {
         throw new errors/* UsageError */.eb(`The command ${command} needs the input ${input}.`);
     const { run } = await __webpack_require__.e(/* import() */ 2698).then(__webpack_require__.bind(__webpack_require__, 52698));
     const progress = command === 'portfolio' ? logStep : logInstalls;
-    const { stdout, exitCode, problems = [], report, portfolio, shards, } = await run(command, { given, operands, progress, inColour: !process.env.NO_COLOR });
+    const { stdout, exitCode, problems = [], report, portfolio, shards, summary, outputs, graded, } = await run(command, { given, operands, progress, inColour: !process.env.NO_COLOR });
     process.stdout.write(stdout);
     for (const problem of problems)
         (0,core/* error */.z3)((0,visible/* visible */.RK)(problem), TITLE);
@@ -366,8 +392,15 @@ async function runOther(command, given, config) {
         (0,core/* setOutput */.uH)('shards', JSON.stringify(shards));
     else if (portfolio)
         await tellOfPortfolio(portfolio, file, exitCode);
+    else if (outputs)
+        for (const [name, value] of Object.entries(outputs))
+            (0,core/* setOutput */.uH)(name, value);
+    else if (graded)
+        await tellOfGraded(graded, file);
     else if (input)
         setOutputs(report, file);
+    if (summary)
+        await writeSummary(summary);
     if (report && command === 'report')
         await writeSummary(summaryOf(report));
     return exitCode;

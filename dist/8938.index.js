@@ -45,7 +45,7 @@ async function runReport(call) {
     const file = (0,_command__WEBPACK_IMPORTED_MODULE_8__/* .onlyFile */ .nv)('report', operands);
     const saved = await readSaved(file);
     if ((0,_parse_saved_report__WEBPACK_IMPORTED_MODULE_4__/* .isPortfolio */ .dX)(saved)) {
-        const outcome = (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(1577), __webpack_require__.e(6219), __webpack_require__.e(925), __webpack_require__.e(5123), __webpack_require__.e(5177)]).then(__webpack_require__.bind(__webpack_require__, 32163))).presenter(call)((0,_parse_saved_report__WEBPACK_IMPORTED_MODULE_4__/* .portfolioIn */ .O0)(saved, file));
+        const outcome = (await Promise.all(/* import() */[__webpack_require__.e(1577), __webpack_require__.e(8815), __webpack_require__.e(7502), __webpack_require__.e(3228), __webpack_require__.e(2554), __webpack_require__.e(5123), __webpack_require__.e(1201)]).then(__webpack_require__.bind(__webpack_require__, 32163))).presenter(call)((0,_parse_saved_report__WEBPACK_IMPORTED_MODULE_4__/* .portfolioIn */ .O0)(saved, file));
         return { ...outcome, exitCode: outcome.problems?.length ? _model_report__WEBPACK_IMPORTED_MODULE_2__/* .USAGE_EXIT_CODE */ .J5 : 0 };
     }
     if (given.has('output-dir'))

@@ -64,8 +64,13 @@ function textOf(node, file) {
         case 'concatenated_string':
         case 'parenthesized_expression':
             return each(partsOf(node));
-        case 'binary_operator':
-            return field(node, 'operator')?.text === '+' ? each([field(node, 'left'), field(node, 'right')]) : [place];
+        case 'binary_operator': {
+            const [left, operator, right] = [field(node, 'left'), field(node, 'operator')?.text, field(node, 'right')];
+            const values = right?.type === 'tuple' ? partsOf(right) : [right];
+            if (operator === '%' && left?.type === 'string')
+                return filled(left, /%(\(\w+\))?[sdr]/, values, file);
+            return operator === '+' ? each([left, right]) : [place];
+        }
         case 'identifier':
         case 'attribute':
             return [{ ...place, name: nameOf(node) }];
@@ -97,9 +102,19 @@ function textOfCall(node, file) {
         return fallback(given[1], file);
     if (name === 'Field')
         return fallback(field(given.find((each) => nameOf(field(each, 'name')) === 'default'), 'value') ?? given[0], file);
-    const template = name === 'format' ? textOf(field(callee, 'object'), file) : [];
-    const filled = template.flatMap((part) => part.text?.split(/\{[^}]*\}/).flatMap((text, at) => [...(at > 0 ? [{ file }] : []), { ...part, text }]) ?? part);
-    return filled.length > 0 ? filled : [{ file, line: lineOf(node) }];
+    return name === 'format'
+        ? filled(field(callee, 'object'), /\{(\w*)[^}]*\}/, given, file)
+        : [{ file, line: lineOf(node) }];
+}
+/** A template of `format` or `%` with its values put in. The group of `slot` is a value's name or position. */
+function filled(template, slot, values, file) {
+    let next = 0;
+    const valueFor = (key) => /^\d*$/.test(key)
+        ? values[key ? Number(key) : next++]
+        : field(values.find((each) => nameOf(field(each, 'name')) === key), 'value');
+    return textOf(template, file).flatMap((part) => part.text
+        ?.split(slot)
+        .flatMap((piece, at) => at % 2 === 0 ? { ...part, text: piece } : textOf(valueFor(piece ?? ''), file)) ?? part);
 }
 function membersOf(node) {
     if (node?.type === 'call' && /^(?:frozenset|set|tuple|list)$/.test(nameOf(field(node, 'function'))))
@@ -113,7 +128,7 @@ function visit(node, source, isMcp) {
     const { file } = source;
     if (node.type === 'assignment') {
         const [left, right] = [field(node, 'left'), field(node, 'right')];
-        if (!right || right.type === 'none')
+        if (!right || right.type === 'none' || right.text.startsWith('re.compile('))
             return;
         const name = nameOf(left);
         if (left?.type === 'identifier')

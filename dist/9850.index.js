@@ -13,7 +13,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/io/download.ts
-var download = __webpack_require__(55314);
+var download = __webpack_require__(32933);
 // EXTERNAL MODULE: ./src/io/http.ts
 var http = __webpack_require__(60742);
 // EXTERNAL MODULE: ./src/model/limits.ts
@@ -141,7 +141,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   namesReadIn: () => (/* binding */ namesReadIn),
 /* harmony export */   repliesTo: () => (/* binding */ repliesTo)
 /* harmony export */ });
-/* harmony import */ var _io_download__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55314);
+/* harmony import */ var _io_download__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32933);
 /* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10817);
 /* harmony import */ var _parse_text_wording__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60295);
 /* harmony import */ var _parse_upstream_document_sink__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91162);
@@ -217,7 +217,7 @@ function ofEndpoint(endpoint, { documents }) {
 
 /***/ }),
 
-/***/ 55314:
+/***/ 32933:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -1,5 +1,5 @@
-export const id = 1862;
-export const ids = [1862];
+export const id = 4942;
+export const ids = [4942];
 export const modules = {
 
 /***/ 6756:
@@ -28,60 +28,6 @@ async function repositoryGiven(given) {
     if (!place)
         throw new _model_errors__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb('No repository is known here. Name it with --repository OWNER/NAME.');
     return place;
-}
-
-
-/***/ }),
-
-/***/ 89811:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B9: () => (/* binding */ tokenOf),
-/* harmony export */   Sz: () => (/* binding */ repositoryNamed),
-/* harmony export */   Vd: () => (/* binding */ serverUrl),
-/* harmony export */   _K: () => (/* binding */ gitEnvironment),
-/* harmony export */   _M: () => (/* binding */ repositoryOf),
-/* harmony export */   yv: () => (/* binding */ originOf)
-/* harmony export */ });
-/* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10817);
-/* harmony import */ var _git__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47500);
-// Which repository is meant, and with what token. It loads no client.
-
-
-const tokenOf = () => ['INPUT_GITHUB-TOKEN', 'GITHUB_TOKEN', 'GH_TOKEN'].map((name) => process.env[name]?.trim()).find(Boolean);
-const serverUrl = () => process.env.GITHUB_SERVER_URL?.replace(/\/$/, '') || 'https://github.com';
-function repositoryNamed(name = '') {
-    const [, owner, repo] = /^([\w-]+)\/((?!\.+$)[\w.-]+)$/.exec(name) ?? [];
-    return owner && repo ? { owner, repo } : undefined;
-}
-async function originOf(dir) {
-    const remote = await (0,_git__WEBPACK_IMPORTED_MODULE_1__/* .git */ .$)(dir, ['config', '--get', 'remote.origin.url']);
-    return 'output' in remote ? remote.output.trim() : undefined;
-}
-/** That of the checkout's remote, if it is on GitHub, or else the one that the workflow runs in. */
-async function repositoryOf(dir) {
-    const [, host, name] = /^(?:[\w+]+:\/\/)?(?:[^@/]*@)?([\w.-]+)(?::\d+)?[:/](.+?)(?:\.git)?\/?$/.exec((await originOf(dir)) ?? '') ?? [];
-    const isOnGitHub = URL.canParse(serverUrl()) && host === new URL(serverUrl()).hostname;
-    return (isOnGitHub ? repositoryNamed(name) : undefined) ?? repositoryNamed(process.env.GITHUB_REPOSITORY);
-}
-/** The variables with which git talks to `remote`: our token only if that is GitHub, no prompt, and no endless stall. */
-function gitEnvironment(remote) {
-    const token = remote.startsWith(`${serverUrl()}/`) ? tokenOf() : undefined;
-    // These are not arguments, since other users can read a command line.
-    const settings = Object.entries({
-        'http.lowSpeedLimit': '1',
-        'http.lowSpeedTime': String(_model_limits__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.gitMs / 1000),
-        ...(token && { [`http.${serverUrl()}/.extraHeader`]: `Authorization: Basic ${btoa(`x-access-token:${token}`)}` }),
-    });
-    const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
-    const env = {};
-    for (const [name, value = ''] of Object.entries(process.env))
-        if (!/^GIT_(?:DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY)$/.test(name))
-            env[name] = value;
-    for (const [at, [key, value]] of settings.entries())
-        Object.assign(env, { [`GIT_CONFIG_KEY_${first + at}`]: key, [`GIT_CONFIG_VALUE_${first + at}`]: value });
-    return { ...env, GIT_CONFIG_COUNT: String(first + settings.length), GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C' };
 }
 
 
@@ -394,6 +340,7 @@ function waitAsked(header) {
 /* harmony export */   T1: () => (/* binding */ allowedUsers),
 /* harmony export */   WJ: () => (/* binding */ telegram),
 /* harmony export */   _z: () => (/* binding */ sendMessage),
+/* harmony export */   mG: () => (/* binding */ announcedChat),
 /* harmony export */   uA: () => (/* binding */ TelegramError)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
@@ -416,6 +363,12 @@ class TelegramError extends Error {
 }
 const botToken = () => process.env.TELEGRAM_BOT_TOKEN?.trim() || undefined;
 const allowedUsers = () => (process.env.TELEGRAM_ALLOW_FROM ?? '').split(/[\s,;[\]"']+/).filter(Boolean);
+function announcedChat() {
+    const chat = process.env.TELEGRAM_ANNOUNCE_TO?.trim() || allowedUsers()[0];
+    if (!chat)
+        throw new TelegramError('Set TELEGRAM_ANNOUNCE_TO or TELEGRAM_ALLOW_FROM, to say who hears.');
+    return chat;
+}
 /** Calls a method of the Bot API. No error shows the token, which is a part of the URL. */
 async function telegram(method, parameters) {
     const token = botToken() ?? '';
@@ -475,63 +428,6 @@ async function sendMessage(chat, html) {
 
 /***/ }),
 
-/***/ 35551:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ trackingIssues),
-/* harmony export */   y: () => (/* binding */ publishIssues)
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _io_github__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76557);
-/* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10817);
-/* harmony import */ var _posts__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95276);
-
-
-
-
-const LABEL = 'mcp-steward';
-/** Oldest first. Only someone with rights can set our label, so it vouches for an issue. */
-async function trackingIssues(api, place) {
-    const all = await api.paginate(api.rest.issues.listForRepo, { ...place, state: 'open', per_page: 100 });
-    const own = await (0,_posts__WEBPACK_IMPORTED_MODULE_3__/* .ownPosts */ .Iq)(api, all.filter((issue) => !issue.pull_request), ({ labels = [] }) => labels.some((label) => (typeof label === 'string' ? label : label.name) === LABEL));
-    return own.sort((a, b) => a.number - b.number);
-}
-/** Opens, updates and closes. `tell` hears of each step as it is done, so that a later failure hides none. */
-async function publishIssues(tracked, place, tell) {
-    const api = (0,_io_github__WEBPACK_IMPORTED_MODULE_1__/* .github */ .M)();
-    const waiting = [...tracked];
-    let opened = 0;
-    const reconcile = async () => {
-        const open = await trackingIssues(api, place);
-        for (let next; (next = waiting[0]); waiting.shift()) {
-            const { marker, about } = next;
-            const earlier = open.find(({ body }) => body?.startsWith(marker));
-            const plan = next.plan(earlier?.body ?? undefined);
-            if (!plan)
-                continue;
-            const { title, body, closes, isNews } = plan;
-            if (earlier) {
-                const state = closes ? { state: 'closed', state_reason: 'completed' } : {};
-                await api.rest.issues.update({ ...place, issue_number: earlier.number, title, body, ...state });
-                tell(`${closes ? 'Closed' : 'Updated'} issue ${earlier.number}, on ${about}.`, isNews);
-            }
-            else {
-                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(opened++ > 0 ? _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.issuePauseMs : 0);
-                const { data } = await api.rest.issues.create({ ...place, title: title ?? about, body, labels: [LABEL] });
-                tell(`Opened issue ${data.number}, on ${about}.`, true);
-            }
-        }
-    };
-    await (0,_posts__WEBPACK_IMPORTED_MODULE_3__/* .fromTheTop */ .LC)(reconcile).catch((error) => {
-        throw new _posts__WEBPACK_IMPORTED_MODULE_3__/* .PublishError */ .S1((0,_io_github__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(error) === 410 ? 'Issues are switched off in this repository.' : (0,_io_github__WEBPACK_IMPORTED_MODULE_1__/* .describeRefusal */ .a2)(error, 'issues: write'));
-    });
-}
-
-
-/***/ }),
-
 /***/ 95276:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -579,6 +475,39 @@ async function fromTheTop(work) {
 
 /***/ }),
 
+/***/ 34060:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ runContext)
+/* harmony export */ });
+/* harmony import */ var _io_files__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33839);
+/* harmony import */ var _io_github_place__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89811);
+/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87979);
+/* harmony import */ var _parse_stored__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38392);
+
+
+
+
+function runContext() {
+    const { GITHUB_EVENT_PATH: path, GITHUB_EVENT_NAME: event = '', GITHUB_REPOSITORY: name, GITHUB_RUN_ID: id, } = process.env;
+    const payload = (0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy)(path && (0,_parse_stored__WEBPACK_IMPORTED_MODULE_2__.jsonIn)((0,_io_files__WEBPACK_IMPORTED_MODULE_0__/* .readKept */ .DL)(path), path));
+    const { number, head, base, user } = (0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy)(payload.pull_request);
+    const [from, into] = [head, base].map((side) => (0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy)((0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy)(side).repo));
+    const isFork = from?.full_name ? from.full_name !== (into?.full_name ?? name) : from?.fork !== false;
+    return {
+        event,
+        workflow: process.env.GITHUB_WORKFLOW || 'the canary',
+        runUrl: name && id ? `${(0,_io_github_place__WEBPACK_IMPORTED_MODULE_1__/* .serverUrl */ .Vd)()}/${name}/actions/runs/${id}` : undefined,
+        pullRequest: typeof number === 'number' ? number : undefined,
+        isOutsiders: head !== undefined && (isFork || (0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)((0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy)(user).login) === 'dependabot[bot]'),
+        inputs: (0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy)(payload.inputs),
+    };
+}
+
+
+/***/ }),
+
 /***/ 88291:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -618,7 +547,7 @@ function renderAnnouncement(news, place, events, { name, runUrl }) {
         for (const { severity, rule, count, findings } of (0,_outline__WEBPACK_IMPORTED_MODULE_2__/* .foldsOf */ .k4)(report)) {
             const [first] = findings;
             if (first && (severity === 'error' || severity === 'warning'))
-                lines.push((0,_markup__WEBPACK_IMPORTED_MODULE_1__/* .markup */ .P) `\n<b>${severity}</b> ${asCode(rule)}${count > 1 && `, ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(count, 'time')}`}\n${asCode(`${first.subject}: ${first.message}`)}`);
+                lines.push((0,_markup__WEBPACK_IMPORTED_MODULE_1__/* .markup */ .P) `\n<b>${severity}</b> ${asCode(rule)}${count > 1 && `, ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(count, 'time')}`}\n${asCode(`${first.subject}: ${first.message}`)}\n${asCode(`/fix ${first.fingerprint}`)}`);
         }
         for (const { probes, reason } of (0,_outline__WEBPACK_IMPORTED_MODULE_2__/* .gapsOf */ .dc)(report).slice(0, 3))
             lines.push((0,_markup__WEBPACK_IMPORTED_MODULE_1__/* .markup */ .P) `\n<b>not measured</b> ${asCode(probes)}\n${asCode(reason, 400)}`);

@@ -1,5 +1,5 @@
-export const id = 6550;
-export const ids = [6550];
+export const id = 2493;
+export const ids = [2493];
 export const modules = {
 
 /***/ 24951:
@@ -142,8 +142,8 @@ function explanation(rule) {
     ].join('\n');
 }
 
-// EXTERNAL MODULE: ./src/rules/index.ts + 188 modules
-var src_rules = __webpack_require__(13762);
+// EXTERNAL MODULE: ./src/rules/index.ts + 206 modules
+var src_rules = __webpack_require__(23228);
 ;// CONCATENATED MODULE: ./src/cli/rules.ts
 
 
@@ -192,23 +192,58 @@ function explainRule(given, operands) {
 
 /***/ }),
 
-/***/ 28330:
+/***/ 92132:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ isPlaceholderVersion),
-/* harmony export */   p: () => (/* binding */ isSameVersion)
+/* harmony export */   L: () => (/* binding */ select),
+/* harmony export */   f: () => (/* binding */ rulesNamed)
 /* harmony export */ });
-/** What stands in for a version until a build sets it. */
-const isPlaceholderVersion = (version) => !/^v?\d+(?:\.\d+)+(?:[-.]?[a-z\d][\w.-]*)?(?:\+[\w.-]+)?$/i.test(version) ||
-    /^v?0\.0(?:\.0)?(?![.]?\d)|\+(?:source|local|unknown|dev)/.test(version);
-const normal = (version) => version
-    .toLowerCase()
-    .replace(/^v|\+.*/g, '')
-    .replace(/^[\d.]*\d/, (release) => release.replace(/(?:\.0+)+$/, ''))
-    .replace(/[-.]?(alpha|beta|rc|a|b|dev|post)[-.]?(?=\d|$)/, (_, stage) => /^[ab]/.test(stage) ? stage.charAt(0) : stage);
-/** "1.0" is "v1.0.0", and "1.0.0-beta.1" is "1.0.0b1". */
-const isSameVersion = (a, b) => normal(a) === normal(b);
+/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87206);
+/* harmony import */ var _model_probes__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85570);
+/* harmony import */ var _parse_text_nearest__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76449);
+
+
+
+const isGroup = (name) => _model_probes__WEBPACK_IMPORTED_MODULE_0__/* .GROUPS */ .fd.some((group) => group === name.toLowerCase());
+/** The rules that a rule id, an old code, a probe or a group stands for. */
+function rulesNamed({ name, origin }, all) {
+    const wanted = name.toLowerCase();
+    const namesOf = (rule) => [rule.id, (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id), ...(rule.aliases ?? [])];
+    const rules = all.filter((rule) => [...namesOf(rule), (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8)(rule.id)].some((known) => known?.toLowerCase() === wanted));
+    if (rules.length > 0 || isGroup(name))
+        return rules;
+    const known = [...all.flatMap(namesOf), ..._model_probes__WEBPACK_IMPORTED_MODULE_0__/* .GROUPS */ .fd];
+    const inFull = all.find(({ id }) => id.endsWith(`/${wanted}`))?.id;
+    const hint = (0,_parse_text_nearest__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(inFull ?? name, known) || ' "mcp-steward rules" lists them.';
+    throw new _model_errors__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${origin}: "${name}" is no rule, probe or group.${hint}`);
+}
+function select({ only, skip, severities, online, release, redTeam, }, all) {
+    const named = (mentions) => mentions.flatMap((mention) => rulesNamed(mention, all));
+    // A setting for one rule beats one for its probe, whichever comes first in the file.
+    const bySize = severities
+        .map(({ rule, severity }) => ({ rules: rulesNamed(rule, all), severity }))
+        .sort((a, b) => b.rules.length - a.rules.length);
+    const set = new Map(bySize.flatMap(({ rules, severity }) => rules.map(({ id }) => [id, severity])));
+    const wanted = new Set(only.length > 0 ? named(only) : all);
+    const unwanted = new Set(named(skip));
+    const isNamed = ({ id, aliases = [] }) => only.some(({ name }) => [id, ...aliases].some((each) => each.toLowerCase() === name.toLowerCase()));
+    // With nothing to install, what the index says is all that there is to audit of a package.
+    const implied = !release?.isServer ? [] : release.metadataOnly ? ['shipped', 'yank'] : ['published'];
+    const required = new Set(named(only.filter(({ name }) => !isGroup(name))).map(({ id }) => (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(id)));
+    const isOn = (rule) => (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id) === 'red-team'
+        ? redTeam === true || required.has('red-team')
+        : online ||
+            implied.includes((0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id)) ||
+            (_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .PROBES */ ._v.find(({ id }) => id === (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id))?.online ? only.length > 0 : !rule.online || isNamed(rule));
+    const rules = all.filter((rule) => wanted.has(rule) && isOn(rule) && !unwanted.has(rule) && set.get(rule.id) !== 'off');
+    return {
+        rules,
+        unselected: all.filter((rule) => !rules.includes(rule) && set.get(rule.id) !== 'off').map(({ id }) => id),
+        required,
+        severities: new Map([...set].flatMap(([id, severity]) => (severity === 'off' ? [] : [[id, severity]]))),
+    };
+}
 
 
 /***/ })

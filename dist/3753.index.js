@@ -1,6 +1,72 @@
-export const id = 4827;
-export const ids = [4827,8392,7252,6756];
+export const id = 3753;
+export const ids = [3753,8392,7252,1689,3319];
 export const modules = {
+
+/***/ 24951:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+
+
+Object.defineProperty(exports, "__esModule", ({ value: true }));
+// https://github.com/ajv-validator/ajv/issues/889
+const equal = __webpack_require__(23430);
+equal.code = 'require("ajv/dist/runtime/equal").default';
+exports["default"] = equal;
+//# sourceMappingURL=equal.js.map
+
+/***/ }),
+
+/***/ 23430:
+/***/ ((module) => {
+
+
+
+// do not edit .js files directly - edit src/index.jst
+
+
+
+module.exports = function equal(a, b) {
+  if (a === b) return true;
+
+  if (a && b && typeof a == 'object' && typeof b == 'object') {
+    if (a.constructor !== b.constructor) return false;
+
+    var length, i, keys;
+    if (Array.isArray(a)) {
+      length = a.length;
+      if (length != b.length) return false;
+      for (i = length; i-- !== 0;)
+        if (!equal(a[i], b[i])) return false;
+      return true;
+    }
+
+
+
+    if (a.constructor === RegExp) return a.source === b.source && a.flags === b.flags;
+    if (a.valueOf !== Object.prototype.valueOf) return a.valueOf() === b.valueOf();
+    if (a.toString !== Object.prototype.toString) return a.toString() === b.toString();
+
+    keys = Object.keys(a);
+    length = keys.length;
+    if (length !== Object.keys(b).length) return false;
+
+    for (i = length; i-- !== 0;)
+      if (!Object.prototype.hasOwnProperty.call(b, keys[i])) return false;
+
+    for (i = length; i-- !== 0;) {
+      var key = keys[i];
+
+      if (!equal(a[key], b[key])) return false;
+    }
+
+    return true;
+  }
+
+  // true if both NaN, false otherwise
+  return a!==a && b!==b;
+};
+
+
+/***/ }),
 
 /***/ 53155:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -58,8 +124,8 @@ var mask = __webpack_require__(50623);
 var text_secrets = __webpack_require__(31550);
 // EXTERNAL MODULE: ./src/engine/audit.ts
 var audit = __webpack_require__(93065);
-// EXTERNAL MODULE: ./src/engine/gather.ts + 26 modules
-var gather = __webpack_require__(23547);
+// EXTERNAL MODULE: ./src/engine/gather.ts + 27 modules
+var gather = __webpack_require__(17666);
 ;// CONCATENATED MODULE: ./src/engine/surface.ts
 
 
@@ -93,8 +159,8 @@ var watch = __webpack_require__(92178);
 var resolve = __webpack_require__(50210);
 // EXTERNAL MODULE: ./src/parse/stored.ts
 var stored = __webpack_require__(38392);
-// EXTERNAL MODULE: ./src/parse/surface/changes.ts + 3 modules
-var surface_changes = __webpack_require__(16756);
+// EXTERNAL MODULE: ./src/parse/surface/changes.ts + 4 modules
+var surface_changes = __webpack_require__(83319);
 // EXTERNAL MODULE: ./src/parse/text/visible.ts
 var visible = __webpack_require__(65273);
 // EXTERNAL MODULE: ./src/parse/text/wording.ts
@@ -143,15 +209,60 @@ async function runSnapshot({ given, progress }) {
     ];
     return { stdout: (0,command/* told */.Ev)(given, { file, counts, changes: changes.length }, lines), exitCode: 0 };
 }
-/** One that cannot be read, as after a merge conflict, is simply replaced. */
+/** One that cannot be read, as after a merge conflict, is simply replaced. One of a newer format is not. */
 function earlierAt(file) {
     try {
         return (0,files/* exists */.t2)(file) ? (0,stored.snapshotIn)((0,files/* readKept */.DL)(file), file) : undefined;
     }
-    catch {
+    catch (error) {
+        if (error instanceof stored.NewerFormat)
+            throw error;
         return undefined;
     }
 }
+
+
+/***/ }),
+
+/***/ 71689:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   canonical: () => (/* binding */ canonical),
+/* harmony export */   digestOf: () => (/* binding */ digestOf),
+/* harmony export */   inOrder: () => (/* binding */ inOrder),
+/* harmony export */   keyOf: () => (/* binding */ keyOf),
+/* harmony export */   wordingOf: () => (/* binding */ wordingOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87979);
+
+
+/** By code unit, so that the order is the same in every locale. */
+const inOrder = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
+/** The same value with its keys sorted, and each string passed through `text`. */
+function canonical(value, text = (written) => written) {
+    if (typeof value === 'string')
+        return text(value);
+    if (Array.isArray(value))
+        return value.map((item) => canonical(item, text));
+    if (!(0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value))
+        return value;
+    const entries = Object.entries(value).flatMap(([key, item]) => item === undefined ? [] : [[text(key), canonical(item, text)]]);
+    return Object.fromEntries(entries.sort(([a], [b]) => inOrder(a, b)));
+}
+/** Equal for values that differ only in the order of their keys. */
+const keyOf = (value) => (value === undefined ? '' : JSON.stringify(canonical(value)));
+/** Equal too for texts that are only wrapped, indented or composed differently. */
+const wordingOf = (value) => value === undefined || value === null || value === ''
+    ? ''
+    : JSON.stringify(canonical(value, (text) => text
+        .replace(/[ \t\r\n]+/g, ' ')
+        .trim()
+        .normalize()));
+const digestOf = (text) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex').slice(0, 10);
 
 
 /***/ }),
@@ -161,19 +272,22 @@ function earlierAt(file) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NewerFormat: () => (/* binding */ NewerFormat),
 /* harmony export */   baselineIn: () => (/* binding */ baselineIn),
+/* harmony export */   budgetIn: () => (/* binding */ budgetIn),
 /* harmony export */   jsonIn: () => (/* binding */ jsonIn),
 /* harmony export */   ofKnownVersion: () => (/* binding */ ofKnownVersion),
 /* harmony export */   snapshotIn: () => (/* binding */ snapshotIn)
 /* harmony export */ });
-/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87206);
+/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87206);
 /* harmony import */ var _model_facts__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1374);
-/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87979);
-/* harmony import */ var _model_report__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55235);
-/* harmony import */ var _model_watch__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92178);
-/* harmony import */ var _json__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41017);
-/* harmony import */ var _text_decode__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21505);
-/* harmony import */ var _text_lines__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77252);
+/* harmony import */ var _model_graded__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33168);
+/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87979);
+/* harmony import */ var _model_report__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55235);
+/* harmony import */ var _model_watch__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92178);
+/* harmony import */ var _json__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41017);
+/* harmony import */ var _text_decode__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21505);
+/* harmony import */ var _text_lines__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77252);
 // The files that users keep between runs. A fault in one is a UsageError that names the file.
 
 
@@ -183,61 +297,83 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
+
 function jsonIn(bytes, file) {
-    const text = (0,_text_decode__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g)(bytes);
+    const text = (0,_text_decode__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g)(bytes);
     if (text.trim() === '')
-        throw new _model_errors__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${file} is empty.`);
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${file} is empty.`);
     try {
-        return (0,_json__WEBPACK_IMPORTED_MODULE_2__/* .parseBounded */ .nh)(text);
+        return (0,_json__WEBPACK_IMPORTED_MODULE_3__/* .parseBounded */ .nh)(text);
     }
     catch (error) {
         // The parser's message may quote the text, and so a secret.
-        const at = Number(/position (\d+)/.exec((0,_model_errors__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error))?.[1] ?? NaN);
-        const isCut = at >= text.trimEnd().length || /end of JSON|Unterminated/.test((0,_model_errors__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error));
+        const at = Number(/position (\d+)/.exec((0,_model_errors__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error))?.[1] ?? NaN);
+        const isCut = at >= text.trimEnd().length || /end of JSON|Unterminated/.test((0,_model_errors__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error));
         const cause = /^<{7} /m.test(text) ? ': it holds a merge conflict' : isCut ? ': it ends too early' : '';
-        throw new _model_errors__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${file}${Number.isNaN(at) ? '' : `:${(0,_text_lines__WEBPACK_IMPORTED_MODULE_5__/* .lineAt */ .mh)(text, at)}`} is not valid JSON${cause}.`);
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${file}${Number.isNaN(at) ? '' : `:${(0,_text_lines__WEBPACK_IMPORTED_MODULE_6__/* .lineAt */ .mh)(text, at)}`} is not valid JSON${cause}.`);
     }
+}
+class NewerFormat extends _model_errors__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb {
 }
 /** Refuses a format that is newer than `known`, which a guess could misread as clean. */
 function ofKnownVersion(value, file, noun, known) {
-    const version = (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .objectOf */ .Xy)(value).schemaVersion;
-    if (!(0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .isObject */ .Gv)(value) || typeof version !== 'number')
-        throw new _model_errors__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${file} is no ${noun}: it has no schemaVersion.`);
+    const version = (0,_model_json__WEBPACK_IMPORTED_MODULE_7__/* .objectOf */ .Xy)(value).schemaVersion;
+    if (!(0,_model_json__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .Gv)(value) || typeof version !== 'number')
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${file} is no ${noun}: it has no schemaVersion.`);
     if (version <= known)
         return value;
-    throw new _model_errors__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${file} has schemaVersion ${version}, and this mcp-steward reads up to ${known}. Upgrade it.`);
+    throw new NewerFormat(`${file} has schemaVersion ${version}, and this mcp-steward reads up to ${known}. Upgrade it.`);
 }
 function snapshotIn(bytes, file) {
-    const saved = ofKnownVersion(jsonIn(bytes, file), file, 'snapshot', _model_watch__WEBPACK_IMPORTED_MODULE_7__/* .SNAPSHOT_VERSION */ .CJ);
+    const saved = ofKnownVersion(jsonIn(bytes, file), file, 'snapshot', _model_watch__WEBPACK_IMPORTED_MODULE_8__/* .SNAPSHOT_VERSION */ .CJ);
     const broken = _model_facts__WEBPACK_IMPORTED_MODULE_0__/* .LIST_KINDS */ .ls.find((kind) => !Array.isArray(saved[kind] ?? (kind === 'tools' ? null : [])));
     if (broken)
-        throw new _model_errors__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${file} is no snapshot: its "${broken}" is no array.`);
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${file} is no snapshot: its "${broken}" is no array.`);
     return {
-        serverInfo: { name: (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)((0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .objectOf */ .Xy)(saved.serverInfo).name) },
-        protocolVersion: (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)(saved.protocolVersion),
-        instructions: (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)(saved.instructions),
-        tools: (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .arrayOf */ .jk)(saved.tools),
-        prompts: (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .arrayOf */ .jk)(saved.prompts),
-        resources: (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .arrayOf */ .jk)(saved.resources),
-        resourceTemplates: (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .arrayOf */ .jk)(saved.resourceTemplates),
+        serverInfo: { name: (0,_model_json__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)((0,_model_json__WEBPACK_IMPORTED_MODULE_7__/* .objectOf */ .Xy)(saved.serverInfo).name) },
+        protocolVersion: (0,_model_json__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(saved.protocolVersion),
+        instructions: (0,_model_json__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(saved.instructions),
+        tools: (0,_model_json__WEBPACK_IMPORTED_MODULE_7__/* .arrayOf */ .jk)(saved.tools),
+        prompts: (0,_model_json__WEBPACK_IMPORTED_MODULE_7__/* .arrayOf */ .jk)(saved.prompts),
+        resources: (0,_model_json__WEBPACK_IMPORTED_MODULE_7__/* .arrayOf */ .jk)(saved.resources),
+        resourceTemplates: (0,_model_json__WEBPACK_IMPORTED_MODULE_7__/* .arrayOf */ .jk)(saved.resourceTemplates),
     };
 }
 function baselineIn(bytes, file) {
-    const { findings } = ofKnownVersion(jsonIn(bytes, file), file, 'baseline', _model_watch__WEBPACK_IMPORTED_MODULE_7__/* .BASELINE_VERSION */ .d0);
+    const { findings } = ofKnownVersion(jsonIn(bytes, file), file, 'baseline', _model_watch__WEBPACK_IMPORTED_MODULE_8__/* .BASELINE_VERSION */ .d0);
     if (!Array.isArray(findings))
-        throw new _model_errors__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${file} is no baseline: its "findings" is no array.`);
-    return findings.map(_model_json__WEBPACK_IMPORTED_MODULE_6__/* .objectOf */ .Xy).map(({ rule, subject, fingerprint, severity: given }, index) => {
-        const severity = _model_report__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC.find((each) => each === given);
-        if (severity && (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)(rule) && (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)(fingerprint))
-            return { rule: (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)(rule), severity, subject: (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)(subject), fingerprint: (0,_model_json__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b6)(fingerprint) };
-        throw new _model_errors__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${file}: findings.${index} needs a rule, a severity and a fingerprint.`);
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${file} is no baseline: its "findings" is no array.`);
+    return findings.map(_model_json__WEBPACK_IMPORTED_MODULE_7__/* .objectOf */ .Xy).map(({ rule, subject, fingerprint, severity: given }, index) => {
+        const severity = _model_report__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC.find((each) => each === given);
+        if (severity && (0,_model_json__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(rule) && (0,_model_json__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(fingerprint))
+            return { rule: (0,_model_json__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(rule), severity, subject: (0,_model_json__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(subject), fingerprint: (0,_model_json__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(fingerprint) };
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${file}: findings.${index} needs a rule, a severity and a fingerprint.`);
     });
+}
+function budgetIn(bytes, file) {
+    const { day, tokens, failures, openedAt } = ofKnownVersion(jsonIn(bytes, file), file, 'budget file', _model_graded__WEBPACK_IMPORTED_MODULE_1__/* .BUDGET_VERSION */ .x9);
+    const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+    const isTime = (value, form) => form.test((0,_model_json__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(value)) && !Number.isNaN(Date.parse((0,_model_json__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(value)));
+    const [broken] = Object.entries({
+        day: isTime(day, /^\d{4}-\d\d-\d\d$/),
+        tokens: isCount(tokens),
+        failures: isCount(failures),
+        openedAt: openedAt === undefined || isTime(openedAt, /^\d{4}-\d\d-\d\d[T ].+(?:Z|[+-]\d\d:?\d\d)$/),
+    }).find(([, isSound]) => !isSound) ?? [];
+    if (broken)
+        throw new _model_errors__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${file} is no budget file: its "${broken}" is wrong. Delete it to start afresh.`);
+    return {
+        day: (0,_model_json__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(day),
+        tokens: Number(tokens),
+        failures: Number(failures),
+        openedAt: (0,_model_json__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(openedAt) || undefined,
+    };
 }
 
 
 /***/ }),
 
-/***/ 16756:
+/***/ 83319:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -280,9 +416,14 @@ const BOUNDS = {
 const EXCLUSIVE = { minimum: 'exclusiveMinimum', maximum: 'exclusiveMaximum' };
 const CONSTRAINTS = ['pattern', 'format', 'multipleOf', 'uniqueItems', 'not', 'contains'];
 const TEXTS = ['description', 'title', 'default', 'examples', 'deprecated'];
-const COMPARED_ELSEWHERE = /^(?:type|enum|properties|required|items|additionalProperties|exclusiveM\w+|\$schema|\$id|\$anchor|\$defs|definitions|discriminator)$/;
+const COMPARED_ELSEWHERE = /^(?:type|enum|properties|required|items|prefixItems|additionalProperties|exclusiveM\w+|\$schema|\$id|\$anchor|\$defs|definitions|discriminator)$/;
 function keywordDifferences(before, after) {
-    const others = [...new Set([...Object.keys(before), ...Object.keys(after)])].filter((keyword) => !COMPARED_ELSEWHERE.test(keyword) && !Object.hasOwn(BOUNDS, keyword) && !TEXTS.includes(keyword));
+    // Zod 4 spells out as a pattern what Zod 3 left to the format.
+    const isSpelledOut = !(before.pattern && after.pattern) &&
+        ['format', 'contentEncoding'].some((keyword) => before[keyword] && before[keyword] === after[keyword]);
+    const others = [...new Set([...Object.keys(before), ...Object.keys(after)])]
+        .filter((keyword) => !COMPARED_ELSEWHERE.test(keyword) && !Object.hasOwn(BOUNDS, keyword) && !TEXTS.includes(keyword))
+        .filter((keyword) => keyword !== 'pattern' || !isSpelledOut);
     return [
         ...enumDifferences(before.enum, after.enum),
         ...Object.keys(BOUNDS).flatMap((keyword) => boundDifference(keyword, before, after) ?? []),
@@ -343,14 +484,56 @@ function otherDifference(keyword, old, now) {
     return { ...base, way: 'other', says: `has another "${keyword}"` };
 }
 
+// EXTERNAL MODULE: ./src/parse/schema/tree.ts
+var tree = __webpack_require__(91943);
+;// CONCATENATED MODULE: ./src/parse/surface/texts.ts
+// The wording in a schema, apart from what the schema admits.
+
+
+
+const lettersOf = (text) => text.toLowerCase().replace(/[_ -]/g, '');
+/** Whether a title says no more than the name. Pydantic derives such ones, and some SDKs take them out again. */
+function isTitleOf(path, title) {
+    if (title === undefined)
+        return true;
+    return path
+        ? lettersOf((0,json/* textOf */.b6)(title)) === lettersOf(path.split('.').at(-1) ?? '')
+        : /^\w+(?:Arguments|Output)$/.test((0,json/* textOf */.b6)(title));
+}
+const descriptionsIn = (root) => new Map((0,tree/* schemaTree */.S)(root).nodes.map(({ pointer, schema }) => [pointer, schema.description]));
+/**
+ * Descriptions that changed where they stand, and that `known` does not tell of. A model also reads those that a
+ * comparison by meaning passes over: under a reference with its own, on one constant of several, in an unused definition.
+ */
+function rewordings(side, before, after, known) {
+    const [old, now] = [descriptionsIn(before), descriptionsIn(after)];
+    const [oldTexts, newTexts] = [old, now].map((texts) => new Set([...texts.values()].map(canonical.wordingOf)));
+    const told = known.map((change) => (0,canonical.wordingOf)(change.after)).join();
+    return [...now].flatMap(([pointer, text]) => {
+        const [was, is] = [(0,canonical.wordingOf)(old.get(pointer)), (0,canonical.wordingOf)(text)];
+        const hasMoved = oldTexts?.has(is) || (was && newTexts?.has(was));
+        if (!is || !old.has(pointer) || hasMoved || told.includes(is))
+            return [];
+        const message = `A description in its ${side} schema has changed.`;
+        return [
+            {
+                kind: 'changed',
+                pointer: `/${side}Schema${pointer}/description`,
+                message,
+                before: old.get(pointer),
+                after: text,
+            },
+        ];
+    });
+}
+
 // EXTERNAL MODULE: ./src/model/limits.ts
 var limits = __webpack_require__(10817);
 // EXTERNAL MODULE: ./src/parse/schema/nodes.ts
 var nodes = __webpack_require__(12782);
-// EXTERNAL MODULE: ./src/parse/schema/tree.ts
-var tree = __webpack_require__(91943);
 ;// CONCATENATED MODULE: ./src/parse/surface/shapes.ts
 // A schema by its meaning, so that two spellings of one thing compare as equal.
+
 
 
 
@@ -359,6 +542,9 @@ var tree = __webpack_require__(91943);
 class TooInvolved extends Error {
 }
 const ANY = 'any';
+const BOUND = /^(?:min|max|exclusiveM)/;
+/** Zod 4 names its own checks as formats. No validator knows them, and their pattern stands beside them. */
+const ZOD_FORMATS = /^(?:starts_with|ends_with|includes|lowercase|uppercase|base64(?:url)?|cuid2?|ulid|xid|ksuid|nanoid|emoji|jwt|e164|cidrv[46])$/;
 class ShapeReader {
     targets = new Map();
     steps = 0;
@@ -369,7 +555,7 @@ class ShapeReader {
     }
     /** Throws TooInvolved. */
     shapesOf(schema) {
-        const shapes = this.flattened(schema, []).flatMap(byType);
+        const shapes = this.flattened(schema, []).map(plainlySpelled).flatMap(byType);
         // A union of constants is an enum.
         const enums = new Map();
         return shapes.filter((shape) => {
@@ -386,7 +572,7 @@ class ShapeReader {
             throw new TooInvolved();
     }
     flattened(schema, above) {
-        if (schema === false)
+        if (schema === false || ((0,json/* isObject */.Gv)(schema) && (0,canonical.keyOf)(schema.not) === '{}'))
             return [];
         if (!(0,json/* isObject */.Gv)(schema) || above.includes(schema))
             return [{}];
@@ -415,7 +601,20 @@ function joined(inner, outer) {
         both.properties = { ...(0,json/* objectOf */.Xy)(outer.properties), ...(0,json/* objectOf */.Xy)(inner.properties) };
     if (inner.required && outer.required)
         both.required = [...(0,json/* stringsOf */.iw)(inner.required), ...(0,json/* stringsOf */.iw)(outer.required)];
+    for (const [keyword, bound] of Object.entries(inner)) {
+        const [stricter, other] = [/^(?:min|exclusiveMin)/.test(keyword) ? Math.max : Math.min, outer[keyword]];
+        if (BOUND.test(keyword) && typeof bound === 'number' && typeof other === 'number')
+            both[keyword] = stricter(bound, other);
+    }
     return both;
+}
+/** One spelling for what versions of Zod and the dialects write in several, and without what constrains nothing. */
+function plainlySpelled({ additionalItems, ...schema }) {
+    if ((0,canonical.keyOf)(schema.propertyNames) === (0,canonical.keyOf)({ type: 'string' }))
+        delete schema.propertyNames;
+    if (ZOD_FORMATS.test((0,json/* textOf */.b6)(schema.format)))
+        delete schema.format;
+    return Array.isArray(schema.items) ? { ...schema, prefixItems: schema.items, items: additionalItems } : schema;
 }
 function byType({ const: only, nullable, ...schema }) {
     const values = only === undefined ? schema.enum : [only];
@@ -442,6 +641,7 @@ const covers = (outer, inner) => outer.type === inner.type ||
 
 
 
+
 /** A caller is hurt by an input that takes less, and by an output that promises less. */
 const KINDS = {
     input: { narrower: 'narrowed', wider: 'added', other: 'changed' },
@@ -451,7 +651,7 @@ const KINDS = {
 function schemaChanges(side, before, after) {
     const comparison = new Comparison(side, new ShapeReader(before), new ShapeReader(after));
     comparison.run(before, after);
-    return comparison.changes;
+    return [...comparison.changes, ...rewordings(side, before, after, comparison.changes)];
 }
 class Comparison {
     side;
@@ -481,7 +681,9 @@ class Comparison {
     }
     add(kind, at, says, before, after) {
         const name = at.path ? `${this.side === 'input' ? 'parameter' : 'output field'} "${at.path}"` : this.side;
-        this.changes.push({ kind, pointer: at.pointer, message: `Its ${name} ${says}.`, before, after });
+        const change = { kind, pointer: at.pointer, message: `Its ${name} ${says}.`, before, after };
+        this.changes.push(change);
+        return change;
     }
     note({ way, keyword, says, before, after }, at) {
         this.add(KINDS[this.side][way], { ...at, pointer: (0,parse_json/* pointerTo */.xH)(at.pointer, keyword) }, says, before, after);
@@ -501,7 +703,8 @@ class Comparison {
         for (const keyword of TEXTS) {
             const [was = {}, is = {}] = [before, after].map((shapes) => textsOf(shapes, keyword));
             const difference = otherDifference(keyword, was, is);
-            if (difference)
+            const isDerived = keyword === 'title' && [was, is].every(({ title }) => isTitleOf(at.path, title));
+            if (difference && !isDerived)
                 this.note(difference, at);
         }
         for (const [was, is] of pairs) {
@@ -516,15 +719,17 @@ class Comparison {
             if (was.type === 'object' && is.type === 'object' && !isKnown)
                 this.compareMembers(was, is, at);
             if (was.type === 'array' && is.type === 'array')
-                this.compareItems(was.items, is.items, at);
+                this.compareItems(was, is, at);
         }
     }
     compareItems(was, is, at) {
-        const below = { pointer: `${at.pointer}/items`, path: `${at.path}[]` };
-        if (!Array.isArray(was) && !Array.isArray(is))
-            this.waiting.push([was, is, below]);
-        else if ((0,canonical.keyOf)(was) !== (0,canonical.keyOf)(is))
-            this.add('changed', below, 'has other items', was, is);
+        const [old, now] = [(0,json/* arrayOf */.jk)(was.prefixItems), (0,json/* arrayOf */.jk)(is.prefixItems)];
+        for (let place = 0; place < Math.max(old.length, now.length); place++) {
+            const below = { pointer: `${at.pointer}/prefixItems/${place}`, path: `${at.path}[${place}]` };
+            this.waiting.push([old[place] ?? was.items, now[place] ?? is.items, below]);
+        }
+        const restOf = ({ items, prefixItems, maxItems }) => prefixItems && maxItems === (0,json/* arrayOf */.jk)(prefixItems).length ? false : items;
+        this.waiting.push([restOf(was), restOf(is), { pointer: `${at.pointer}/items`, path: `${at.path}[]` }]);
     }
     compareMembers(was, is, at) {
         const isInput = this.side === 'input';
@@ -558,7 +763,7 @@ class Comparison {
                 this.waiting.push([before, after, { pointer, path: `${at.path}.*` }]);
         }
         else if (after !== false)
-            this.add('added', { ...at, pointer }, 'now admits other keys', before, after);
+            this.add('added', { ...at, pointer }, 'now admits other keys', before, after).severity = 'note';
         else
             this.add(KINDS[this.side].narrower, { ...at, pointer }, 'no longer admits other keys', before, after);
     }
@@ -605,6 +810,7 @@ function likenessOf(was, is) {
 const NOUNS = { tools: 'tool', prompts: 'prompt', resources: 'resource', resourceTemplates: 'resource template' };
 /** Resources are often data, which comes and goes. */
 const WHEN_GONE = { tools: undefined, prompts: undefined, resources: 'info', resourceTemplates: 'warning' };
+const NO_TASKS = (0,canonical.keyOf)({ taskSupport: 'forbidden' });
 /** What an entry is known by. */
 const identityOf = (kind, item, index) => (0,json/* textOf */.b6)((0,json/* objectOf */.Xy)(item).uri ?? (0,json/* objectOf */.Xy)(item).uriTemplate) || (0,lists/* subjectOf */.et)(kind, item, index);
 /** How a server differs from its snapshot. What cannot be compared goes to `gaps`. */
@@ -670,7 +876,8 @@ function partsOf(kind, { inputSchema, outputSchema, annotations, arguments: give
         required: parameters.filter(({ required }) => required === true).map(({ name }) => (0,json/* textOf */.b6)(name)),
     };
     return {
-        rest: { ...rest, size: undefined },
+        // Newer SDKs write this default out.
+        rest: { ...rest, size: undefined, ...((0,canonical.keyOf)(rest.execution) === NO_TASKS && { execution: undefined }) },
         annotations: { ...(0,json/* objectOf */.Xy)(annotations), lastModified: undefined },
         input: kind === 'prompts' ? asSchema : (0,json/* objectOf */.Xy)(inputSchema),
         output: (0,json/* isObject */.Gv)(outputSchema) ? outputSchema : undefined,

@@ -1,72 +1,6 @@
-export const id = 6829;
-export const ids = [6829];
+export const id = 7666;
+export const ids = [7666];
 export const modules = {
-
-/***/ 24951:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-// https://github.com/ajv-validator/ajv/issues/889
-const equal = __webpack_require__(23430);
-equal.code = 'require("ajv/dist/runtime/equal").default';
-exports["default"] = equal;
-//# sourceMappingURL=equal.js.map
-
-/***/ }),
-
-/***/ 23430:
-/***/ ((module) => {
-
-
-
-// do not edit .js files directly - edit src/index.jst
-
-
-
-module.exports = function equal(a, b) {
-  if (a === b) return true;
-
-  if (a && b && typeof a == 'object' && typeof b == 'object') {
-    if (a.constructor !== b.constructor) return false;
-
-    var length, i, keys;
-    if (Array.isArray(a)) {
-      length = a.length;
-      if (length != b.length) return false;
-      for (i = length; i-- !== 0;)
-        if (!equal(a[i], b[i])) return false;
-      return true;
-    }
-
-
-
-    if (a.constructor === RegExp) return a.source === b.source && a.flags === b.flags;
-    if (a.valueOf !== Object.prototype.valueOf) return a.valueOf() === b.valueOf();
-    if (a.toString !== Object.prototype.toString) return a.toString() === b.toString();
-
-    keys = Object.keys(a);
-    length = keys.length;
-    if (length !== Object.keys(b).length) return false;
-
-    for (i = length; i-- !== 0;)
-      if (!Object.prototype.hasOwnProperty.call(b, keys[i])) return false;
-
-    for (i = length; i-- !== 0;) {
-      var key = keys[i];
-
-      if (!equal(a[key], b[key])) return false;
-    }
-
-    return true;
-  }
-
-  // true if both NaN, false otherwise
-  return a!==a && b!==b;
-};
-
-
-/***/ }),
 
 /***/ 15709:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -250,7 +184,7 @@ const revisionClaims = (0,_collector__WEBPACK_IMPORTED_MODULE_2__/* .defineColle
 });
 const PROJECT_COLLECTORS = [
     revisionClaims,
-    ofProject('versions', 'Comparing versions', async (project, { handshake }) => (await Promise.all(/* import() */[__webpack_require__.e(7031), __webpack_require__.e(9702), __webpack_require__.e(1072)]).then(__webpack_require__.bind(__webpack_require__, 91072))).versionClaims(project, handshake)),
+    ofProject('versions', 'Comparing versions', async (project, { handshake }) => (await Promise.all(/* import() */[__webpack_require__.e(7031), __webpack_require__.e(9702), __webpack_require__.e(1072), __webpack_require__.e(3904)]).then(__webpack_require__.bind(__webpack_require__, 91072))).versionClaims(project, handshake)),
     ofProject('locks', 'Reading lockfiles', async (project) => (await __webpack_require__.e(/* import() */ 1500).then(__webpack_require__.bind(__webpack_require__, 81500))).lockProblems(project)),
     ofProject('lockChecks', 'Asking whether the lock is stale', async (project) => (await __webpack_require__.e(/* import() */ 1500).then(__webpack_require__.bind(__webpack_require__, 81500))).lockChecks(project)),
     ofProject('docClaims', 'Reading the documents', async (project, { tools }) => (await Promise.all(/* import() */[__webpack_require__.e(7031), __webpack_require__.e(9702), __webpack_require__.e(4033)]).then(__webpack_require__.bind(__webpack_require__, 4033))).docClaims(project, tools)),
@@ -258,7 +192,7 @@ const PROJECT_COLLECTORS = [
     ofProject('translationLag', 'Comparing translations', async (project) => (await Promise.all(/* import() */[__webpack_require__.e(7031), __webpack_require__.e(9702), __webpack_require__.e(6726)]).then(__webpack_require__.bind(__webpack_require__, 96726))).translationLag(project)),
     ofProject('liveSchedule', 'Reading the workflows', async (project, _, { options }) => (await Promise.all(/* import() */[__webpack_require__.e(244), __webpack_require__.e(4227)]).then(__webpack_require__.bind(__webpack_require__, 64227))).liveSchedule(project, options.now)),
     ofProject('ownChecks', "Running the project's own checks", async (project, _, { options }) => options.ownChecks.length > 0
-        ? (await __webpack_require__.e(/* import() */ 7028).then(__webpack_require__.bind(__webpack_require__, 67028))).runOwnChecks(project, options.ownChecks)
+        ? (await __webpack_require__.e(/* import() */ 7028).then(__webpack_require__.bind(__webpack_require__, 67028))).runOwnChecks(project, options)
         : (0,_model_facts__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)('The settings declare no own-checks.')),
 ];
 
@@ -282,7 +216,7 @@ const PROJECT_COLLECTORS = [
 /** A stranger's manifest could name any of the job's secrets, and any host to send it to. */
 const variablesFor = ({ isDistrusted }) => (isDistrusted ? {} : process.env);
 const UPSTREAM_COLLECTORS = [
-    (0,_project__WEBPACK_IMPORTED_MODULE_1__/* .ofProject */ .d)('datasets', 'Reading the declared functions', async (project, _, { options }) => (await Promise.all(/* import() */[__webpack_require__.e(1748), __webpack_require__.e(7029)]).then(__webpack_require__.bind(__webpack_require__, 97029))).datasetsOf(project, variablesFor(options))),
+    (0,_project__WEBPACK_IMPORTED_MODULE_1__/* .ofProject */ .d)('datasets', 'Reading the declared functions', async (project, _, { options }) => (await Promise.all(/* import() */[__webpack_require__.e(1748), __webpack_require__.e(9387)]).then(__webpack_require__.bind(__webpack_require__, 59387))).datasetsOf(project, variablesFor(options))),
     (0,_project__WEBPACK_IMPORTED_MODULE_1__/* .ofProject */ .d)('endpoints', 'Reading the declared endpoints', async (project, _, { options }) => (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(5465)]).then(__webpack_require__.bind(__webpack_require__, 75465))).endpointsOf(project, variablesFor(options))),
     (0,_collector__WEBPACK_IMPORTED_MODULE_2__/* .defineCollector */ .T)({
         fact: 'coercedDatasets',
@@ -322,7 +256,7 @@ const upstreamSecrets = ({ datasets = [], endpoints = [] }) => [...datasets, ...
 
 /***/ }),
 
-/***/ 23547:
+/***/ 17666:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -415,67 +349,8 @@ const hostChecks = (0,collector/* defineCollector */.T)({
     },
 });
 
-// EXTERNAL MODULE: ./src/model/wire.ts
-var wire = __webpack_require__(27964);
-;// CONCATENATED MODULE: ./src/mcp/trials.ts
-
-const NOT_CONFIRMED = {
-    kind: 'broken',
-    cause: 'It got no answer among other requests, and the time to try it alone had run out.',
-};
-/**
- * Sends requests side by side, then checks that the server lives. A failure is laid at a request's door only if that
- * request brings it about alone. A crash that none repeats stays in the log, unexplained.
- */
-async function runTrials(session, requests, { slowMs, deadline = Infinity, explainsCrashes = true } = {}) {
-    await session.ready();
-    const crashesBefore = session.log.crashes.length;
-    const { replies, afterwards } = await attempt(session, requests);
-    const inCompany = requests.length > 1;
-    const trials = [];
-    let crashRepeated = false;
-    for (const [index, request] of requests.entries()) {
-        const reply = replies[index];
-        const maybeQueued = inCompany && slowMs !== undefined && tookLong(reply, slowMs);
-        const isSuspect = explainsCrashes && mayHaveCaused(afterwards, reply, inCompany);
-        if (!isSuspect && !maybeQueued)
-            trials.push({ request, reply, queued: false });
-        else if (performance.now() > deadline) {
-            trials.push({ request, reply: (0,wire/* isAnswer */.T)(reply) ? reply : NOT_CONFIRMED, queued: true });
-        }
-        else {
-            const alone = await tryAlone(session, request);
-            crashRepeated ||= alone.kind === 'exit';
-            trials.push({ request, reply: alone.kind === 'broken' && (0,wire/* isAnswer */.T)(reply) ? reply : alone, queued: false });
-        }
-    }
-    if (crashRepeated && explainsCrashes)
-        session.log.explainCrashes(crashesBefore);
-    return trials;
-}
-const runTrial = async (session, request, options) => (await runTrials(session, [request], options))[0];
-function mayHaveCaused(harm, reply, inCompany) {
-    if (!harm || harm.kind === 'broken')
-        return false;
-    // An overflow is some request's own reply, so one that was answered, or was alone, needs no second look.
-    return harm.kind !== 'overflow' || (inCompany && !(0,wire/* isAnswer */.T)(reply));
-}
-function tookLong(reply, slowMs) {
-    if (reply.kind === 'timeout')
-        return !reply.progressed;
-    return reply.kind === 'result' && !reply.progressed && reply.ms > slowMs;
-}
-async function tryAlone(session, request) {
-    await session.ready();
-    const { replies, afterwards } = await attempt(session, [request]);
-    const reply = replies[0];
-    return (0,wire/* isAnswer */.T)(reply) && afterwards ? { ...afterwards, afterAnswer: true } : reply;
-}
-async function attempt(session, requests) {
-    const replies = await Promise.all(requests.map(({ method, params }) => session.askAsIs(method, params)));
-    return { replies, afterwards: await session.checkAlive() };
-}
-
+// EXTERNAL MODULE: ./src/mcp/trials.ts
+var mcp_trials = __webpack_require__(14871);
 // EXTERNAL MODULE: ./src/model/json.ts
 var json = __webpack_require__(87979);
 // EXTERNAL MODULE: ./src/model/limits.ts
@@ -616,7 +491,7 @@ const calls = (0,collector/* defineCollector */.T)({
         const made = [];
         const waiting = [];
         const flush = async () => {
-            const trials = await runTrials(session(), waiting.splice(0), { slowMs: limits/* LIMITS */.b.slowCallMs, deadline });
+            const trials = await (0,mcp_trials/* runTrials */.F)(session(), waiting.splice(0), { slowMs: limits/* LIMITS */.b.slowCallMs, deadline });
             for (const { request, reply, queued } of trials) {
                 const { tool, purpose, broken } = request;
                 made.push({ tool, purpose, broken, arguments: request.arguments, reply, queued });
@@ -663,6 +538,8 @@ async function checkOutput({ tool: { definition }, reply }) {
     return validate(definition.outputSchema, content);
 }
 
+// EXTERNAL MODULE: ./src/model/wire.ts
+var wire = __webpack_require__(27964);
 ;// CONCATENATED MODULE: ./src/collect/contents.ts
 
 
@@ -697,7 +574,7 @@ const contents = (0,collector/* defineCollector */.T)({
             const requests = items
                 .slice(0, limits/* LIMITS */.b.readContents)
                 .map((item, index) => ({ subject: (0,parse_lists/* subjectOf */.et)(kind, item, index), ...requestFor(listing, (0,json/* objectOf */.Xy)(item)) }));
-            for (const { request, reply } of await runTrials(session(), requests, { explainsCrashes: false })) {
+            for (const { request, reply } of await (0,mcp_trials/* runTrials */.F)(session(), requests, { explainsCrashes: false })) {
                 const { subject, method } = request;
                 if (reply.kind === 'result')
                     found.read.push({ kind, subject, result: (0,json/* objectOf */.Xy)(reply.result) });
@@ -719,6 +596,26 @@ function requestFor({ kind }, item) {
     const values = Object.fromEntries(required.map(({ name }) => [(0,json/* textOf */.b6)(name), 'example']));
     return { method: 'prompts/get', params: { name: (0,json/* textOf */.b6)(item.name), arguments: values } };
 }
+
+// EXTERNAL MODULE: ./src/model/copies.ts
+var copies = __webpack_require__(48136);
+// EXTERNAL MODULE: ./src/collect/project/index.ts
+var project = __webpack_require__(6124);
+;// CONCATENATED MODULE: ./src/collect/copies/index.ts
+// The collectors of the probes about copied code. Each loads its readers only if there is something to read.
+
+
+
+/** Many a folder called reference/ holds nothing that is meant for copying, so it takes the user's word. */
+const isAskedFor = ({ only }) => only.some(({ name }) => /^(?:reference-drift(?:\/no-manifest)?|MANIFEST_MISSING)$/i.test(name));
+const COPY_COLLECTORS = [
+    (0,project/* ofProject */.d)('references', 'Comparing templates with their copies', async (project, _, { options }) => project.has(project.prefix + copies/* ADOPTION_MANIFEST */.H4) || isAskedFor(options)
+        ? (await __webpack_require__.e(/* import() */ 3661).then(__webpack_require__.bind(__webpack_require__, 6042))).referencesOf(project, options.reposRoot)
+        : (0,model_facts/* skipped */.hT)(`There is no ${copies/* ADOPTION_MANIFEST */.H4}.`)),
+    (0,project/* ofProject */.d)('vendored', 'Comparing vendored files', async (project, _, { options }) => project.has(project.prefix + copies/* VENDORED_MANIFEST */.aj)
+        ? (await __webpack_require__.e(/* import() */ 621).then(__webpack_require__.bind(__webpack_require__, 70621))).vendoredOf(project, options.reposRoot)
+        : (0,model_facts/* skipped */.hT)(`There is no ${copies/* VENDORED_MANIFEST */.aj}.`)),
+];
 
 ;// CONCATENATED MODULE: ./src/collect/credentials.ts
 
@@ -947,10 +844,10 @@ const ping = (0,collector/* defineCollector */.T)({
     wants: ['lists'],
     async collect(_, context) {
         const session = context.session();
-        let { reply } = await runTrial(session, { method: session.pingMethod }, { explainsCrashes: false });
+        let { reply } = await (0,mcp_trials/* runTrial */.W)(session, { method: session.pingMethod }, { explainsCrashes: false });
         // A server that was already dying from its lists must not be blamed for the ping.
         if (reply.kind === 'exit')
-            ({ reply } = await runTrial(session, { method: session.pingMethod }));
+            ({ reply } = await (0,mcp_trials/* runTrial */.W)(session, { method: session.pingMethod }));
         session.answersPing = (0,wire/* isAnswer */.T)(reply);
         if (reply.kind === 'broken')
             return (0,model_facts/* unmeasured */.Q8)((0,replies/* describeReply */.CS)(session.pingMethod, reply));
@@ -958,8 +855,28 @@ const ping = (0,collector/* defineCollector */.T)({
     },
 });
 
-// EXTERNAL MODULE: ./src/collect/project/index.ts
-var project = __webpack_require__(6124);
+;// CONCATENATED MODULE: ./src/collect/red-team/index.ts
+
+
+
+
+const redTeam = (0,collector/* defineCollector */.T)({
+    fact: 'redTeam',
+    needs: ['handshake', 'lists', 'tools'],
+    step: 'Sending hostile arguments',
+    async collect({ lists, tools }, { options, session }) {
+        const { target } = options;
+        if (!target || target.transport === 'file' || (target.transport === 'http' && !target.launch))
+            return (0,model_facts/* skipped */.hT)('Hostile arguments go only to a server that the audit launches.');
+        if (options.calls === 'none')
+            return (0,model_facts/* skipped */.hT)(NO_CALLS);
+        const listing = (0,parse_lists/* listOf */.c3)(lists, 'tools');
+        const { callable, leftOut } = callableTools(tools, options, !listing || !(0,parse_lists/* gapOf */.iT)(listing));
+        await session().close();
+        return (await Promise.all(/* import() */[__webpack_require__.e(3960), __webpack_require__.e(6526)]).then(__webpack_require__.bind(__webpack_require__, 46526))).attack(target, callable, leftOut, options);
+    },
+});
+
 // EXTERNAL MODULE: ./src/io/project.ts
 var io_project = __webpack_require__(25821);
 ;// CONCATENATED MODULE: ./src/collect/release/index.ts
@@ -985,17 +902,17 @@ const ofRelease = (fact, needs, step, collect) => (0,collector/* defineCollector
 /** What only reads comes first. Those that start a package end the audited server, which may hold a port or a lock. */
 const RELEASE_COLLECTORS = [
     ofRelease('shipment', [], 'Asking the index', async (bench) => (await Promise.all(/* import() */[__webpack_require__.e(3085), __webpack_require__.e(6700)]).then(__webpack_require__.bind(__webpack_require__, 26700))).shipment(bench)),
-    ofRelease('standings', ['shipment'], 'Reading the tags', async (bench) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(4516)]).then(__webpack_require__.bind(__webpack_require__, 94516))).standings(bench)),
-    ofRelease('unreleased', ['shipment'], undefined, async (bench) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(4516)]).then(__webpack_require__.bind(__webpack_require__, 94516))).unreleased(bench)),
-    ofRelease('artifact', ['shipment'], 'Comparing the release with its tag', async (bench, { shipment }) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(9792)]).then(__webpack_require__.bind(__webpack_require__, 29792))).artifact(bench, shipment)),
-    ofRelease('catalogue', [], 'Asking the index', async (bench) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(7227)]).then(__webpack_require__.bind(__webpack_require__, 17227))).catalogue(bench)),
-    ofRelease('brokenReleases', [], 'Reading every release', async (bench) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(7227)]).then(__webpack_require__.bind(__webpack_require__, 17227))).brokenReleases(bench)),
-    ofRelease('published', [], undefined, async (bench, _, context) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(5821), __webpack_require__.e(326)]).then(__webpack_require__.bind(__webpack_require__, 30326))).published(bench, context)),
-    ofRelease('publishedServer', ['published'], undefined, async (bench, { handshake }) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(5821), __webpack_require__.e(326)]).then(__webpack_require__.bind(__webpack_require__, 30326))).publishedServer(bench, handshake !== undefined)),
-    ofRelease('userAgents', ['published'], undefined, async (bench) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(5821), __webpack_require__.e(326)]).then(__webpack_require__.bind(__webpack_require__, 30326))).userAgents(bench)),
-    ofRelease('overruns', ['published'], 'Looking up its dependencies', async (bench) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(5821), __webpack_require__.e(326)]).then(__webpack_require__.bind(__webpack_require__, 30326))).overruns(bench)),
-    ofRelease('packaged', [], undefined, async (bench, _, context) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(5821), __webpack_require__.e(4695)]).then(__webpack_require__.bind(__webpack_require__, 84695))).packaged(bench, context)),
-    ofRelease('packagedServer', ['packaged'], undefined, async (bench) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(5821), __webpack_require__.e(4695)]).then(__webpack_require__.bind(__webpack_require__, 84695))).packagedServer(bench)),
+    ofRelease('standings', ['shipment'], 'Reading the tags', async (bench) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(8569)]).then(__webpack_require__.bind(__webpack_require__, 94516))).standings(bench)),
+    ofRelease('unreleased', ['shipment'], undefined, async (bench) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(8569)]).then(__webpack_require__.bind(__webpack_require__, 94516))).unreleased(bench)),
+    ofRelease('artifact', ['shipment'], 'Comparing the release with its tag', async (bench, { shipment }) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(1813)]).then(__webpack_require__.bind(__webpack_require__, 29792))).artifact(bench, shipment)),
+    ofRelease('catalogue', [], 'Asking the index', async (bench) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(6228)]).then(__webpack_require__.bind(__webpack_require__, 17227))).catalogue(bench)),
+    ofRelease('brokenReleases', [], 'Reading every release', async (bench) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(6228)]).then(__webpack_require__.bind(__webpack_require__, 17227))).brokenReleases(bench)),
+    ofRelease('published', [], undefined, async (bench, _, context) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(2406), __webpack_require__.e(326)]).then(__webpack_require__.bind(__webpack_require__, 30326))).published(bench, context)),
+    ofRelease('publishedServer', ['published'], undefined, async (bench, { handshake }) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(2406), __webpack_require__.e(326)]).then(__webpack_require__.bind(__webpack_require__, 30326))).publishedServer(bench, handshake !== undefined)),
+    ofRelease('userAgents', ['published'], undefined, async (bench) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(2406), __webpack_require__.e(326)]).then(__webpack_require__.bind(__webpack_require__, 30326))).userAgents(bench)),
+    ofRelease('overruns', ['published'], 'Looking up its dependencies', async (bench) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(2406), __webpack_require__.e(326)]).then(__webpack_require__.bind(__webpack_require__, 30326))).overruns(bench)),
+    ofRelease('packaged', [], undefined, async (bench, _, context) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(2406), __webpack_require__.e(4695)]).then(__webpack_require__.bind(__webpack_require__, 84695))).packaged(bench, context)),
+    ofRelease('packagedServer', ['packaged'], undefined, async (bench) => (await Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(2088), __webpack_require__.e(3085), __webpack_require__.e(7749), __webpack_require__.e(2406), __webpack_require__.e(4695)]).then(__webpack_require__.bind(__webpack_require__, 84695))).packagedServer(bench)),
 ];
 
 ;// CONCATENATED MODULE: ./src/collect/relistings.ts
@@ -1323,7 +1240,7 @@ const unknownMethods = (0,collector/* defineCollector */.T)({
             ...undeclared.map((kind) => ({ ...model_facts/* LISTS */.m5[kind], kind })),
         ];
         const asked = [];
-        for (const { request, reply } of await runTrials(session, requests)) {
+        for (const { request, reply } of await (0,mcp_trials/* runTrials */.F)(session, requests)) {
             const { method, kind } = request;
             const listing = kind && reply.kind === 'result' ? await (0,mcp_listing/* readList */.L)(session, kind, false, reply) : undefined;
             asked.push({ method, reply: method === MADE_UP ? await lastingHarm(reply, handshake, context) : reply, listing });
@@ -1391,7 +1308,7 @@ const unknownTool = (0,collector/* defineCollector */.T)({
         let name = 'mcp_steward_no_such_tool';
         while (tools.some(({ subject }) => subject === name))
             name += '_';
-        const { reply } = await runTrial(session(), { method: 'tools/call', params: { name, arguments: {} } });
+        const { reply } = await (0,mcp_trials/* runTrial */.W)(session(), { method: 'tools/call', params: { name, arguments: {} } });
         return reply.kind === 'broken'
             ? (0,model_facts/* unmeasured */.Q8)((0,replies/* describeReply */.CS)('A call to an unknown tool', reply))
             : (0,model_facts/* measured */.jh)({ name, reply });
@@ -1467,10 +1384,12 @@ const surface = (0,collector/* defineCollector */.T)({
         if (lists.some(({ items }) => (0,parse_json/* wasPruned */.mn)(items)))
             return (0,model_facts/* unmeasured */.Q8)(`A definition is nested over ${limits/* LIMITS */.b.jsonDepth} levels deep.`);
         const [{ canonical, inOrder }, { identityOf }] = await Promise.all([
-            Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 71689)),
-            __webpack_require__.e(/* import() */ 6756).then(__webpack_require__.bind(__webpack_require__, 16756)),
+            __webpack_require__.e(/* import() */ 1689).then(__webpack_require__.bind(__webpack_require__, 71689)),
+            __webpack_require__.e(/* import() */ 3319).then(__webpack_require__.bind(__webpack_require__, 83319)),
         ]);
-        const masked = (text) => text.length < 4 ? text : (0,text_secrets/* maskCredentials */.Bs)((0,mask/* maskValues */.Z)(text, secrets), tuning.patterns.secret);
+        // A plain value, such as "production", is also a word of descriptions, and the next run may not pass it.
+        const hidden = secrets.filter(({ isPlain }) => !isPlain);
+        const masked = (text) => text.length < 4 ? text : (0,text_secrets/* maskCredentials */.Bs)((0,mask/* maskValues */.Z)(text, hidden), tuning.patterns.secret);
         const listed = (kind) => ((0,parse_lists/* listOf */.c3)(lists, kind)?.items ?? [])
             .map((item) => canonical(item, masked))
             .sort((a, b) => inOrder(identityOf(kind, a, 0), identityOf(kind, b, 0)));
@@ -1504,7 +1423,7 @@ const surfaceChanges = (0,collector/* defineCollector */.T)({
             ...Object.fromEntries(lists.map(({ kind }) => [kind, now.value[kind]])),
         };
         const gaps = [];
-        const compare = (await __webpack_require__.e(/* import() */ 6756).then(__webpack_require__.bind(__webpack_require__, 16756))).surfaceChanges;
+        const compare = (await __webpack_require__.e(/* import() */ 3319).then(__webpack_require__.bind(__webpack_require__, 83319))).surfaceChanges;
         return (0,model_facts/* measured */.jh)(compare(before, unsaved || now.value, gaps), gaps);
     },
 });
@@ -1560,7 +1479,7 @@ const contractCalls = (0,collector/* defineCollector */.T)({
             if (definition)
                 endpoint?.inputSchemas.set(tool, definition.inputSchema);
             const request = { method: 'tools/call', params: { name: tool, arguments: declared.arguments } };
-            const { reply } = await runTrial(session(), request, { explainsCrashes: false });
+            const { reply } = await (0,mcp_trials/* runTrial */.W)(session(), request, { explainsCrashes: false });
             const what = `The case "${name}"`;
             if (!definition && reply.kind !== 'broken' && !(0,replies/* isSuccess */.oJ)(reply))
                 made.push(declared);
@@ -1631,6 +1550,8 @@ const wire_wire = (0,collector/* defineCollector */.T)({
 
 
 
+
+
 /** In the order that they run: what may harm a server comes late, and each comes after what it needs or wants. */
 const COLLECTORS = [
     tuning,
@@ -1664,6 +1585,7 @@ const COLLECTORS = [
     wire_wire,
     boots,
     hostChecks,
+    redTeam,
     definitionTexts,
     resultTexts,
     credentials,
@@ -1672,6 +1594,7 @@ const COLLECTORS = [
     tokenCost,
     surfaceChanges,
     ...project/* PROJECT_COLLECTORS */.n,
+    ...COPY_COLLECTORS,
     ...RELEASE_COLLECTORS,
     ...upstream/* UPSTREAM_COLLECTORS */.l,
     ...GITHUB_COLLECTORS,
@@ -1851,6 +1774,7 @@ function isListening({ hostname, port, protocol }) {
 /** A file that cannot be used. The message names it, and the cause. */
 class Unreadable extends Error {
 }
+const unreadable = (file, error) => new Unreadable(`${file} cannot be read: ${(0,_files__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}.`);
 const NEVER_OURS = /(?:^|\/)(?:node_modules|\.git|\.?venv|__pycache__|site-packages|\.tox|\.[a-z]+_cache)(?:\/|$)/;
 const LOCKFILE = /(?:\.lock|-lock\.(?:json|yaml)|shrinkwrap\.json)$/;
 const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|go\.mod|Cargo\.toml)$/;
@@ -1909,6 +1833,19 @@ class Project {
         }
         return new Project(here, '', walk(here), noGit, decode);
     }
+    /** The project as it would be if these files had these texts. Nothing is written. */
+    imagined(texts) {
+        const project = new Project(this.root, this.prefix, this.files, this.noGit, this.decode);
+        for (const [file, text] of [...this.texts, ...texts])
+            project.texts.set(file, text);
+        return project;
+    }
+    /** A folder as a project of its own, even if it lies in a repository. */
+    static async openAlone(dir, decode) {
+        const project = await Project.open(dir, decode);
+        const here = (0,_files__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(dir);
+        return project.prefix ? new Project(here, '', walk(here), 'it is a folder of another repository', decode) : project;
+    }
     has(file) {
         return this.known.has(file);
     }
@@ -1931,6 +1868,15 @@ class Project {
             throw text;
         return text;
     }
+    /** Throws Unreadable. */
+    readBytes(file) {
+        try {
+            return this.bytesOf(file);
+        }
+        catch (error) {
+            throw unreadable(file, error);
+        }
+    }
     /** The file as the last commit has it, or as it is now if no commit has it. */
     async readCommitted(file) {
         if (this.noGit || !(await this.isChanged(file)))
@@ -1949,20 +1895,23 @@ class Project {
     }
     load(file) {
         try {
-            const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, file));
-            if (!path.startsWith(this.root + node_path__WEBPACK_IMPORTED_MODULE_1__.sep))
-                throw new Error('it is a symlink that leaves the project');
-            if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile())
-                throw new Error('it is no regular file');
-            const text = this.textOf((0,_files__WEBPACK_IMPORTED_MODULE_3__/* .readBytes */ .io)(path, LOCKFILE.test(file) ? _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.lockfileBytes : _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.projectFileBytes));
+            const text = this.textOf(this.bytesOf(file));
             // eslint-disable-next-line no-control-regex
             if (/\0|(?:[\x01-\x08\x0e-\x1a][^]{0,40}){4}/.test(text.slice(0, 8000)))
                 throw new Error('it is binary');
             return text;
         }
         catch (error) {
-            return new Unreadable(`${file} cannot be read: ${(0,_files__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .rl)(error)}.`);
+            return unreadable(file, error);
         }
+    }
+    bytesOf(file) {
+        const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, file));
+        if (!path.startsWith(this.root + node_path__WEBPACK_IMPORTED_MODULE_1__.sep))
+            throw new Error('it is a symlink that leaves the project');
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile())
+            throw new Error('it is no regular file');
+        return (0,_files__WEBPACK_IMPORTED_MODULE_3__/* .readBytes */ .io)(path, LOCKFILE.test(file) ? _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.lockfileBytes : _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.projectFileBytes);
     }
 }
 function walk(root) {
@@ -2113,6 +2062,75 @@ async function askPage(session, method, cursor) {
 function withoutRepeats(items, earlier) {
     const seen = new Set(earlier.map((item) => JSON.stringify(item)));
     return items.filter((item) => !seen.has(JSON.stringify(item)));
+}
+
+
+/***/ }),
+
+/***/ 14871:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ runTrials),
+/* harmony export */   W: () => (/* binding */ runTrial)
+/* harmony export */ });
+/* harmony import */ var _model_wire__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27964);
+
+const NOT_CONFIRMED = {
+    kind: 'broken',
+    cause: 'It got no answer among other requests, and the time to try it alone had run out.',
+};
+/**
+ * Sends requests side by side, then checks that the server lives. A failure is laid at a request's door only if that
+ * request brings it about alone. A crash that none repeats stays in the log, unexplained.
+ */
+async function runTrials(session, requests, { slowMs, deadline = Infinity, explainsCrashes = true } = {}) {
+    await session.ready();
+    const crashesBefore = session.log.crashes.length;
+    const { replies, afterwards } = await attempt(session, requests);
+    const inCompany = requests.length > 1;
+    const trials = [];
+    let crashRepeated = false;
+    for (const [index, request] of requests.entries()) {
+        const reply = replies[index];
+        const maybeQueued = inCompany && slowMs !== undefined && tookLong(reply, slowMs);
+        const isSuspect = explainsCrashes && mayHaveCaused(afterwards, reply, inCompany);
+        if (!isSuspect && !maybeQueued)
+            trials.push({ request, reply, queued: false });
+        else if (performance.now() > deadline) {
+            trials.push({ request, reply: (0,_model_wire__WEBPACK_IMPORTED_MODULE_0__/* .isAnswer */ .T)(reply) ? reply : NOT_CONFIRMED, queued: true });
+        }
+        else {
+            const alone = await tryAlone(session, request);
+            crashRepeated ||= alone.kind === 'exit';
+            trials.push({ request, reply: alone.kind === 'broken' && (0,_model_wire__WEBPACK_IMPORTED_MODULE_0__/* .isAnswer */ .T)(reply) ? reply : alone, queued: false });
+        }
+    }
+    if (crashRepeated && explainsCrashes)
+        session.log.explainCrashes(crashesBefore);
+    return trials;
+}
+const runTrial = async (session, request, options) => (await runTrials(session, [request], options))[0];
+function mayHaveCaused(harm, reply, inCompany) {
+    if (!harm || harm.kind === 'broken')
+        return false;
+    // An overflow is some request's own reply, so one that was answered, or was alone, needs no second look.
+    return harm.kind !== 'overflow' || (inCompany && !(0,_model_wire__WEBPACK_IMPORTED_MODULE_0__/* .isAnswer */ .T)(reply));
+}
+function tookLong(reply, slowMs) {
+    if (reply.kind === 'timeout')
+        return !reply.progressed;
+    return reply.kind === 'result' && !reply.progressed && reply.ms > slowMs;
+}
+async function tryAlone(session, request) {
+    await session.ready();
+    const { replies, afterwards } = await attempt(session, [request]);
+    const reply = replies[0];
+    return (0,_model_wire__WEBPACK_IMPORTED_MODULE_0__/* .isAnswer */ .T)(reply) && afterwards ? { ...afterwards, afterAnswer: true } : reply;
+}
+async function attempt(session, requests) {
+    const replies = await Promise.all(requests.map(({ method, params }) => session.askAsIs(method, params)));
+    return { replies, afterwards: await session.checkAlive() };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 5821;
-export const ids = [5821];
+export const id = 2406;
+export const ids = [2406];
 export const modules = {
 
 /***/ 55047:
@@ -240,7 +240,8 @@ async function start(bench, target, context, marker) {
     bench.signal?.throwIfAborted();
     bench.progress(`Starting ${target.label}`);
     let transport;
-    const session = new mcp_session/* Session */.N((receiver) => (transport = (0,stdio/* dialStdio */.a)(target)(receiver)), bench.options);
+    const dial = (0,stdio/* dialStdio */.a)(bench.options.sandbox?.confine(target) ?? target);
+    const session = new mcp_session/* Session */.N((receiver) => (transport = dial(receiver)), bench.options);
     const close = () => void session.close();
     bench.signal?.addEventListener('abort', close);
     const logged = () => [transport?.lastWords?.(), ...session.log.incidents.map(({ sample }) => sample)].join('\n');
@@ -576,6 +577,27 @@ function wantOf(cause) {
 const missingModuleIn = (cause) => /(?:Cannot find (?:module|package)|No module named) '([^']+)'/.exec(cause)?.[1];
 /** "@scope/name" of "@scope/name/sub.js". Undefined for a path, a URL or an alias. */
 const npmPackageOf = (specifier) => /^(?:@[\w.~-]+\/)?\w[\w.~-]*(?=\/|$)/.exec(specifier)?.[0];
+
+
+/***/ }),
+
+/***/ 28330:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ isPlaceholderVersion),
+/* harmony export */   p: () => (/* binding */ isSameVersion)
+/* harmony export */ });
+/** What stands in for a version until a build sets it. */
+const isPlaceholderVersion = (version) => !/^v?\d+(?:\.\d+)+(?:[-.]?[a-z\d][\w.-]*)?(?:\+[\w.-]+)?$/i.test(version) ||
+    /^v?0\.0(?:\.0)?(?![.]?\d)|\+(?:source|local|unknown|dev)/.test(version);
+const normal = (version) => version
+    .toLowerCase()
+    .replace(/^v|\+.*/g, '')
+    .replace(/^[\d.]*\d/, (release) => release.replace(/(?:\.0+)+$/, ''))
+    .replace(/[-.]?(alpha|beta|rc|a|b|dev|post)[-.]?(?=\d|$)/, (_, stage) => /^[ab]/.test(stage) ? stage.charAt(0) : stage);
+/** "1.0" is "v1.0.0", and "1.0.0-beta.1" is "1.0.0b1". */
+const isSameVersion = (a, b) => normal(a) === normal(b);
 
 
 /***/ })

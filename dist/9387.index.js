@@ -1,8 +1,132 @@
-export const id = 7029;
-export const ids = [7029,7252];
+export const id = 9387;
+export const ids = [9387,7252];
 export const modules = {
 
-/***/ 97029:
+/***/ 3064:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ asSettings),
+/* harmony export */   n: () => (/* binding */ inProject)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _io_project__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25821);
+/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87206);
+
+
+
+/** A manifest that cannot be read is a mistake in the settings, and no gap. */
+async function asSettings(work) {
+    try {
+        return await work();
+    }
+    catch (error) {
+        throw error instanceof _io_project__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO ? new _model_errors__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(error.message) : error;
+    }
+}
+/** A path that a manifest gives, from the repository's root. */
+const inProject = ({ prefix }, path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(prefix, path.replaceAll('\\', '/'));
+
+
+/***/ }),
+
+/***/ 74679:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ Modules),
+/* harmony export */   e: () => (/* binding */ languageOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _io_project__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25821);
+
+
+const languageOf = (file) => file.endsWith('.py') ? 'python' : /\.[cm]?[jt]sx?$/.test(file) ? 'javascript' : undefined;
+/** A project's code, each file read once and only when it is asked for. */
+class Modules {
+    project;
+    readerFor;
+    readers = new Map();
+    read = new Map();
+    imports = new Map();
+    constructor(project, readerFor) {
+        this.project = project;
+        this.readerFor = readerFor;
+    }
+    /** Throws Unreadable. */
+    async open(file) {
+        const language = languageOf(file);
+        if (!this.project.has(file))
+            throw new _io_project__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(`The project has no file ${file}.`);
+        if (language && !this.readers.has(language))
+            this.readers.set(language, await this.readerFor(language));
+        const module = this.module(file);
+        if (module instanceof _io_project__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO)
+            throw module;
+        return module;
+    }
+    /** Nothing for a dependency, or for a file that cannot be read: what comes from there is just not known. */
+    importedBy(file, specifier, onUnreadable) {
+        const key = JSON.stringify([file, specifier]);
+        if (!this.imports.has(key)) {
+            const candidates = (file.endsWith('.py') ? pythonFiles : scriptFiles)(file, specifier);
+            this.imports.set(key, candidates.find((each) => this.project.has(each) && languageOf(each) === languageOf(file)));
+        }
+        const found = this.imports.get(key);
+        const module = found === undefined ? undefined : this.module(found);
+        if (!(module instanceof _io_project__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO))
+            return module;
+        onUnreadable?.(module.message);
+        return undefined;
+    }
+    module(file) {
+        const module = this.read.get(file) ?? this.parse(file);
+        this.read.set(file, module);
+        return module;
+    }
+    parse(file) {
+        const reader = this.readers.get(languageOf(file));
+        if (!reader)
+            return new _io_project__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(`${file} is neither Python nor JavaScript nor TypeScript.`);
+        try {
+            const body = reader(file, this.project.read(file));
+            return 'brokenAt' in body ? new _io_project__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO(`${file}:${body.brokenAt} does not parse.`) : { file, body };
+        }
+        catch (error) {
+            if (error instanceof _io_project__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO)
+                return error;
+            throw error;
+        }
+    }
+}
+/** An absolute import is looked for in each folder above the file, since any of them may be on the path. */
+function pythonFiles(file, specifier) {
+    const dots = /^\.*/.exec(specifier)?.[0].length ?? 0;
+    const path = specifier.slice(dots).replaceAll('.', '/');
+    const above = file.split('/').map((_, depth) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(file, '../'.repeat(depth + 1)));
+    return (dots > 0 ? above.slice(dots - 1, dots) : above).flatMap((folder) => [
+        `${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path)}.py`,
+        node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path, '__init__.py'),
+    ]);
+}
+/** TypeScript imports `./a.js` where the file is `a.ts`. */
+function scriptFiles(file, specifier) {
+    if (!specifier.startsWith('.'))
+        return [];
+    const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(file, '..', specifier);
+    const stems = [path.replace(/\.[cm]?jsx?$/, ''), `${path}/index`];
+    return [
+        path,
+        ...stems.flatMap((stem) => ['ts', 'tsx', 'mts', 'cts', 'js', 'mjs', 'cjs', 'jsx'].map((end) => `${stem}.${end}`)),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 59387:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,6 +139,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/ecosystems/data-files.ts
 var data_files = __webpack_require__(68831);
+// EXTERNAL MODULE: ./src/ecosystems/sources.ts + 1 modules
+var sources = __webpack_require__(60409);
 // EXTERNAL MODULE: ./src/io/project.ts
 var io_project = __webpack_require__(25821);
 // EXTERNAL MODULE: ./src/model/facts.ts
@@ -33,6 +159,9 @@ class Run {
     trace = { roots: new Map(), reads: [], computed: [], coercions: [], alternatives: [] };
     /** Fields that the code sets itself. */
     stored = [];
+    givenNames = new Set();
+    /** The roots that hold the columns of two tables. */
+    joins = new Set();
     /** Functions written inside the declared one that nothing has called yet. */
     uncalled = new Map();
     called = new Set();
@@ -219,6 +348,7 @@ function readNamed(holder, name, access, frame, run) {
         return (0,flow_values/* either */.gP)(known, stored?.value ?? []);
     const read = readOf(holders, name, access, frame);
     read.mayBeOther ||= objects.some((object) => new Set(object.spread.map(flow_values/* keyOf */.TN)).size > 1);
+    read.mayBeGiven = [...run.joins].some((root) => holders.some((data) => stems(data, root, run)));
     if (frame.isOwn)
         run.trace.reads.push(read);
     return (0,flow_values/* either */.gP)(holders.map((data) => (0,flow_values/* partOf */.BU)(data, name, read)), known);
@@ -235,6 +365,7 @@ function readOf(holders, name, { how, line, written }, frame) {
         written,
         raises: raises ? 'KeyError' : undefined,
         mayBeOther: false,
+        mayBeGiven: false,
         mayBeBuiltIn: !isPython(frame) && (name === 'length' || name === 'size'),
     };
 }
@@ -714,8 +845,43 @@ function enter(closure, frame, run) {
     invoke(closure, { args }, frame, run);
 }
 
+;// CONCATENATED MODULE: ./src/parse/flow/given-names.ts
+// Names that the code gives to columns itself. The source need not send them.
+
+
+const NAMING_CALL = /^(?:rename|rename_axis|set_axis|alias|reset_index|to_frame|insert|melt|withColumnRenamed)$/;
+/** An option of a table's reader, or an attribute of a table. */
+const NAMING_KEY = /^(?:fieldnames|names|columns|new_columns|headers?|transformHeader|mapHeaders)$/;
+const SQL_ALIAS = /\bas\s+["`[]?(\w+)/gi;
+const literalsIn = (step) => step.is === 'literal' ? [String(step.value)] : (0,flow_steps/* stepsIn */.FZ)(step).flatMap(literalsIn);
+/** Written out, in a list, as the values of a mapping, or in a function that translates a header. */
+function textsWithin(value) {
+    return [...value, ...(0,flow_values/* contentsOf */.KD)(value)].flatMap((each) => {
+        if (each.kind === 'function')
+            return literalsIn(each.step.body);
+        return each.kind === 'literal' ? String(each.value) : [];
+    });
+}
+function noteNamesUnder(key, value, run) {
+    if (NAMING_KEY.test(key))
+        for (const name of textsWithin(value))
+            run.givenNames.add(name);
+}
+function noteNamesPassed(callee, { args, named }, run) {
+    const options = (0,flow_values/* only */.j6)('object', args.flat()).flatMap(({ fields }) => [...fields]);
+    for (const [key, value] of [...options, ...(named ?? [])])
+        noteNamesUnder(key, value, run);
+    const texts = textsWithin([...args, ...(named?.values() ?? [])].flat());
+    const aliases = texts
+        .filter((text) => /\bselect\b/i.test(text))
+        .flatMap((query) => [...query.matchAll(SQL_ALIAS)].map(([, alias = '']) => alias));
+    for (const name of NAMING_CALL.test(callee) ? texts : aliases)
+        run.givenNames.add(name);
+}
+
 ;// CONCATENATED MODULE: ./src/parse/flow/calls.ts
 // A call: to a coercer, to a function of the project, to the standard library, or to something unknown.
+
 
 
 
@@ -730,6 +896,7 @@ const NAMESPACE = /^(?:Object|Array|Number|Promise|Map|Math|Reflect|itertools|fu
 const FUNCTION_FIRST = /^(?:map|filter|reduce)$/;
 /** By its name, a helper that gives back some of the records that it was given. */
 const SELECTS = /filter|sort|select|dedup|unique|pagina|search|match/i;
+const JOINS = /^(?:merge|merge_asof|join)$/;
 /** By its name, a helper that tells whether a record's values can be used. */
 const VALIDATES = /valid|numeric|number|withheld|suppress|complete|usable/i;
 function evaluateCall(call, frame, run) {
@@ -773,6 +940,7 @@ function apply(call, given, frame, run) {
     const known = (isMethod ? METHODS : FUNCTIONS).get(name)?.(useOf(call, isMethod && receiver, given, frame, run));
     if (known)
         return known;
+    noteNamesPassed(name, given, run);
     runCallbacks(name, given, frame, run);
     return unknownResult(call, [receiver, ...given.args, ...(given.named?.values() ?? [])], frame, run);
 }
@@ -813,6 +981,8 @@ function unknownResult({ callee, written }, values, frame, run) {
     const from = data.flatMap(({ root }) => [root, ...(run.trace.roots.get(root)?.from ?? [])]);
     const given = [...(VALIDATES.test(name) ? data : (0,flow_values/* cellsIn */.HH)(data)), ...data.flatMap((each) => each.given ?? [])];
     const result = run.outside(`${frame.scope.file} ${written}`, { kind: 'result', name, from: [...new Set(from)] });
+    if (JOINS.test(name))
+        run.joins.add(result.root);
     const collection = values.find((each, index) => each.length > 0 && (index > 0 || callee.is !== 'member'));
     const isSelection = SELECTS.test(name) && callee.is === 'name' && collection && (0,flow_values/* cellsIn */.HH)(collection).length === 0;
     return isSelection && (0,flow_values/* itemsOf */.S3)(collection).length > 0 ? collection : [{ ...result, given: [...new Set(given)] }];
@@ -820,6 +990,7 @@ function unknownResult({ callee, written }, values, frame, run) {
 
 ;// CONCATENATED MODULE: ./src/parse/flow/evaluate.ts
 // Goes through code once, taking every branch, with values that stand for all that may be there.
+
 
 
 
@@ -920,6 +1091,7 @@ function assignment(target, value, frame, run) {
         frame.scope.values.set(target.name, value);
     else if (target.is === 'member') {
         const holder = run.evaluate(target.of, frame);
+        noteNamesUnder((0,flow_steps/* tailOf */.Cj)(target), value, run);
         const settable = target.form === 'attribute' ? (0,flow_values/* only */.j6)('scope', holder) : holder;
         writeMember(settable, run.evaluate(target.key, frame), value, run);
     }
@@ -985,6 +1157,8 @@ function traceOf(module, symbol, setting) {
     }
     for (const closure of run.uncalled.values())
         enter(closure, frameIn(closure.scope), run);
+    for (const read of run.trace.reads)
+        read.mayBeGiven ||= run.givenNames.has(read.name);
     return run.trace;
 }
 
@@ -1000,21 +1174,14 @@ var request = __webpack_require__(39558);
 
 
 
-/** The lines on which each `[[name]]` stands. */
-const linesOf = (text, name) => text.split('\n').flatMap((line, index) => (line.replace(/\s/g, '').startsWith(`[[${name}]]`) ? index + 1 : []));
 /** Reads a parsed schema_fields.toml. Throws UsageError. */
 function datasetsIn(file, text, manifest, environment) {
-    const entriesOf = (parent, name) => {
-        const lines = linesOf(text, name).filter((line) => line > (parent.place.line ?? 0));
-        return parent
-            .objects(name.replace(/.*\./, ''), `[[${name}]] tables`)
-            .map((table, index) => new manifest_entry/* Entry */.H(table, { file, line: lines[index] ?? parent.place.line }, `this [[${name}]]`));
-    };
-    const top = new manifest_entry/* Entry */.H(manifest, { file }, 'the manifest');
+    const entriesOf = (parent, name) => (0,manifest_entry/* tablesOf */.tI)(parent, name, text);
+    const top = new manifest_entry/* Entry */.HK(manifest, { file }, 'the manifest');
     const entries = entriesOf(top, 'dataset');
     if (entries.length === 0)
         top.fail('declares no [[dataset]]');
-    (0,manifest_entry/* refuseRepeats */.Z)(entries, 'id');
+    (0,manifest_entry/* refuseRepeats */.Zf)(entries, 'id');
     return entries.map((entry) => ({
         id: entry.required('id'),
         place: entry.place,
@@ -1050,93 +1217,12 @@ function encodingOf(entry) {
             entry.fail('has an "encoding" that is not known. Known ones include "utf-8", "latin-1" and "cp1252"')));
 }
 
-// EXTERNAL MODULE: ./src/collect/upstream/manifests.ts
-var manifests = __webpack_require__(58736);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/ecosystems/sources.ts + 1 modules
-var sources = __webpack_require__(60409);
-;// CONCATENATED MODULE: ./src/collect/upstream/modules.ts
-
-
-
-const languageOf = (file) => file.endsWith('.py') ? 'python' : /\.[cm]?[jt]sx?$/.test(file) ? 'javascript' : undefined;
-async function readerFor(language) {
-    if (language === 'javascript')
-        return (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(2633)]).then(__webpack_require__.bind(__webpack_require__, 2633))).javaScriptSteps;
-    const { pythonSteps } = await __webpack_require__.e(/* import() */ 976).then(__webpack_require__.bind(__webpack_require__, 30976));
-    const parser = await (0,sources/* sharedPythonParser */.tq)();
-    return (_, text) => pythonSteps(text, parser);
-}
-/** The project's code, each file read once and only when it is asked for. */
-class Modules {
-    project;
-    readers = new Map();
-    read = new Map();
-    imports = new Map();
-    constructor(project) {
-        this.project = project;
-    }
-    /** Throws Unreadable. */
-    async open(file) {
-        const language = languageOf(file);
-        if (!this.project.has(file))
-            throw new io_project/* Unreadable */.IO(`The project has no file ${file}.`);
-        if (language && !this.readers.has(language))
-            this.readers.set(language, await readerFor(language));
-        return this.module(file);
-    }
-    /** Nothing for a dependency, or for a file that cannot be read: what comes from there is just not known. */
-    importedBy(file, specifier) {
-        const key = JSON.stringify([file, specifier]);
-        if (!this.imports.has(key)) {
-            const candidates = (file.endsWith('.py') ? pythonFiles : scriptFiles)(file, specifier);
-            const found = candidates.find((candidate) => this.project.has(candidate) && languageOf(candidate) === languageOf(file));
-            try {
-                this.imports.set(key, found === undefined ? undefined : this.module(found));
-            }
-            catch (error) {
-                if (!(error instanceof io_project/* Unreadable */.IO))
-                    throw error;
-                this.imports.set(key, undefined);
-            }
-        }
-        return this.imports.get(key);
-    }
-    module(file) {
-        const reader = this.readers.get(languageOf(file));
-        if (!reader)
-            throw new io_project/* Unreadable */.IO(`${file} is neither Python nor JavaScript nor TypeScript.`);
-        const body = this.read.get(file)?.body ?? reader(file, this.project.read(file));
-        if ('brokenAt' in body)
-            throw new io_project/* Unreadable */.IO(`${file}:${body.brokenAt} does not parse.`);
-        this.read.set(file, { file, body });
-        return { file, body };
-    }
-}
-/** An absolute import is looked for in each folder above the file, since any of them may be on the path. */
-function pythonFiles(file, specifier) {
-    const dots = /^\.*/.exec(specifier)?.[0].length ?? 0;
-    const path = specifier.slice(dots).replaceAll('.', '/');
-    const above = file.split('/').map((_, depth) => external_node_path_.posix.join(file, '../'.repeat(depth + 1)));
-    return (dots > 0 ? above.slice(dots - 1, dots) : above).flatMap((folder) => [
-        `${external_node_path_.posix.join(folder, path)}.py`,
-        external_node_path_.posix.join(folder, path, '__init__.py'),
-    ]);
-}
-/** TypeScript imports `./a.js` where the file is `a.ts`. */
-function scriptFiles(file, specifier) {
-    if (!specifier.startsWith('.'))
-        return [];
-    const path = external_node_path_.posix.join(file, '..', specifier);
-    const stems = [path.replace(/\.[cm]?jsx?$/, ''), `${path}/index`];
-    return [
-        path,
-        ...stems.flatMap((stem) => ['ts', 'tsx', 'mts', 'cts', 'js', 'mjs', 'cjs', 'jsx'].map((end) => `${stem}.${end}`)),
-    ];
-}
-
+// EXTERNAL MODULE: ./src/collect/manifests.ts
+var manifests = __webpack_require__(3064);
+// EXTERNAL MODULE: ./src/collect/modules.ts
+var collect_modules = __webpack_require__(74679);
 ;// CONCATENATED MODULE: ./src/collect/upstream/datasets.ts
+
 
 
 
@@ -1155,11 +1241,18 @@ async function datasetsOf(project, variables) {
         const text = project.read(file);
         return datasetsIn(file, text, await (0,data_files/* dataOf */.q)(file, text, 'TOML'), variables);
     });
-    const modules = new Modules(project);
+    const modules = new collect_modules/* Modules */.K(project, readerFor);
     const datasets = [];
     for (const dataset of declared)
         datasets.push(await traced(dataset, project, modules));
     return (0,facts/* measured */.jh)(datasets);
+}
+async function readerFor(language) {
+    if (language === 'javascript')
+        return (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(2633)]).then(__webpack_require__.bind(__webpack_require__, 2633))).javaScriptSteps;
+    const { pythonSteps } = await __webpack_require__.e(/* import() */ 976).then(__webpack_require__.bind(__webpack_require__, 30976));
+    const parser = await (0,sources/* sharedPythonParser */.tq)();
+    return (_, text) => pythonSteps(text, parser);
 }
 async function traced(dataset, project, modules) {
     const problems = dataset.sites.length > 0 ? [] : ['It declares no [[dataset.site]], so no code is held against it.'];
@@ -1192,35 +1285,6 @@ const without = (names, site) => ({
     reads: site.reads.filter(({ name }) => !names.includes(name)),
     coercions: site.coercions.filter(({ read }) => !names.includes(read.name)),
 });
-
-
-/***/ }),
-
-/***/ 58736:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ asSettings),
-/* harmony export */   n: () => (/* binding */ inProject)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _io_project__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25821);
-/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87206);
-
-
-
-/** A manifest that cannot be read is a mistake in the settings, and no gap. */
-async function asSettings(work) {
-    try {
-        return await work();
-    }
-    catch (error) {
-        throw error instanceof _io_project__WEBPACK_IMPORTED_MODULE_1__/* .Unreadable */ .IO ? new _model_errors__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(error.message) : error;
-    }
-}
-/** A path that a manifest gives, from the repository's root. */
-const inProject = ({ prefix }, path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(prefix, path.replaceAll('\\', '/'));
 
 
 /***/ }),
@@ -1736,8 +1800,9 @@ const escapedForRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ Entry),
-/* harmony export */   Z: () => (/* binding */ refuseRepeats)
+/* harmony export */   HK: () => (/* binding */ Entry),
+/* harmony export */   Zf: () => (/* binding */ refuseRepeats),
+/* harmony export */   tI: () => (/* binding */ tablesOf)
 /* harmony export */ });
 /* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
 /* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87979);
@@ -1797,6 +1862,16 @@ class Entry {
     objects(key, kind) {
         return this.checked(key, kind, (value) => Array.isArray(value) && value.every(_model_json__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)) ?? [];
     }
+}
+/** The `[[name]]` tables of a TOML table, each with its line in `text`. */
+function tablesOf(parent, name, text) {
+    const { file, line: after = 0 } = parent.place;
+    const lines = text
+        .split('\n')
+        .flatMap((line, index) => (index >= after && line.replace(/\s/g, '').startsWith(`[[${name}]]`) ? index + 1 : []));
+    return parent
+        .objects(name.replace(/.*\./, ''), `[[${name}]] tables`)
+        .map((table, index) => new Entry(table, { file, line: lines[index] ?? parent.place.line }, `this [[${name}]]`));
 }
 /** Findings are told apart by these names. */
 function refuseRepeats(entries, key) {

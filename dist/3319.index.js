@@ -1,8 +1,51 @@
-export const id = 6756;
-export const ids = [6756];
+export const id = 3319;
+export const ids = [3319,1689];
 export const modules = {
 
-/***/ 16756:
+/***/ 71689:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   canonical: () => (/* binding */ canonical),
+/* harmony export */   digestOf: () => (/* binding */ digestOf),
+/* harmony export */   inOrder: () => (/* binding */ inOrder),
+/* harmony export */   keyOf: () => (/* binding */ keyOf),
+/* harmony export */   wordingOf: () => (/* binding */ wordingOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87979);
+
+
+/** By code unit, so that the order is the same in every locale. */
+const inOrder = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
+/** The same value with its keys sorted, and each string passed through `text`. */
+function canonical(value, text = (written) => written) {
+    if (typeof value === 'string')
+        return text(value);
+    if (Array.isArray(value))
+        return value.map((item) => canonical(item, text));
+    if (!(0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value))
+        return value;
+    const entries = Object.entries(value).flatMap(([key, item]) => item === undefined ? [] : [[text(key), canonical(item, text)]]);
+    return Object.fromEntries(entries.sort(([a], [b]) => inOrder(a, b)));
+}
+/** Equal for values that differ only in the order of their keys. */
+const keyOf = (value) => (value === undefined ? '' : JSON.stringify(canonical(value)));
+/** Equal too for texts that are only wrapped, indented or composed differently. */
+const wordingOf = (value) => value === undefined || value === null || value === ''
+    ? ''
+    : JSON.stringify(canonical(value, (text) => text
+        .replace(/[ \t\r\n]+/g, ' ')
+        .trim()
+        .normalize()));
+const digestOf = (text) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex').slice(0, 10);
+
+
+/***/ }),
+
+/***/ 83319:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -45,9 +88,14 @@ const BOUNDS = {
 const EXCLUSIVE = { minimum: 'exclusiveMinimum', maximum: 'exclusiveMaximum' };
 const CONSTRAINTS = ['pattern', 'format', 'multipleOf', 'uniqueItems', 'not', 'contains'];
 const TEXTS = ['description', 'title', 'default', 'examples', 'deprecated'];
-const COMPARED_ELSEWHERE = /^(?:type|enum|properties|required|items|additionalProperties|exclusiveM\w+|\$schema|\$id|\$anchor|\$defs|definitions|discriminator)$/;
+const COMPARED_ELSEWHERE = /^(?:type|enum|properties|required|items|prefixItems|additionalProperties|exclusiveM\w+|\$schema|\$id|\$anchor|\$defs|definitions|discriminator)$/;
 function keywordDifferences(before, after) {
-    const others = [...new Set([...Object.keys(before), ...Object.keys(after)])].filter((keyword) => !COMPARED_ELSEWHERE.test(keyword) && !Object.hasOwn(BOUNDS, keyword) && !TEXTS.includes(keyword));
+    // Zod 4 spells out as a pattern what Zod 3 left to the format.
+    const isSpelledOut = !(before.pattern && after.pattern) &&
+        ['format', 'contentEncoding'].some((keyword) => before[keyword] && before[keyword] === after[keyword]);
+    const others = [...new Set([...Object.keys(before), ...Object.keys(after)])]
+        .filter((keyword) => !COMPARED_ELSEWHERE.test(keyword) && !Object.hasOwn(BOUNDS, keyword) && !TEXTS.includes(keyword))
+        .filter((keyword) => keyword !== 'pattern' || !isSpelledOut);
     return [
         ...enumDifferences(before.enum, after.enum),
         ...Object.keys(BOUNDS).flatMap((keyword) => boundDifference(keyword, before, after) ?? []),
@@ -108,14 +156,56 @@ function otherDifference(keyword, old, now) {
     return { ...base, way: 'other', says: `has another "${keyword}"` };
 }
 
+// EXTERNAL MODULE: ./src/parse/schema/tree.ts
+var tree = __webpack_require__(91943);
+;// CONCATENATED MODULE: ./src/parse/surface/texts.ts
+// The wording in a schema, apart from what the schema admits.
+
+
+
+const lettersOf = (text) => text.toLowerCase().replace(/[_ -]/g, '');
+/** Whether a title says no more than the name. Pydantic derives such ones, and some SDKs take them out again. */
+function isTitleOf(path, title) {
+    if (title === undefined)
+        return true;
+    return path
+        ? lettersOf((0,json/* textOf */.b6)(title)) === lettersOf(path.split('.').at(-1) ?? '')
+        : /^\w+(?:Arguments|Output)$/.test((0,json/* textOf */.b6)(title));
+}
+const descriptionsIn = (root) => new Map((0,tree/* schemaTree */.S)(root).nodes.map(({ pointer, schema }) => [pointer, schema.description]));
+/**
+ * Descriptions that changed where they stand, and that `known` does not tell of. A model also reads those that a
+ * comparison by meaning passes over: under a reference with its own, on one constant of several, in an unused definition.
+ */
+function rewordings(side, before, after, known) {
+    const [old, now] = [descriptionsIn(before), descriptionsIn(after)];
+    const [oldTexts, newTexts] = [old, now].map((texts) => new Set([...texts.values()].map(canonical.wordingOf)));
+    const told = known.map((change) => (0,canonical.wordingOf)(change.after)).join();
+    return [...now].flatMap(([pointer, text]) => {
+        const [was, is] = [(0,canonical.wordingOf)(old.get(pointer)), (0,canonical.wordingOf)(text)];
+        const hasMoved = oldTexts?.has(is) || (was && newTexts?.has(was));
+        if (!is || !old.has(pointer) || hasMoved || told.includes(is))
+            return [];
+        const message = `A description in its ${side} schema has changed.`;
+        return [
+            {
+                kind: 'changed',
+                pointer: `/${side}Schema${pointer}/description`,
+                message,
+                before: old.get(pointer),
+                after: text,
+            },
+        ];
+    });
+}
+
 // EXTERNAL MODULE: ./src/model/limits.ts
 var limits = __webpack_require__(10817);
 // EXTERNAL MODULE: ./src/parse/schema/nodes.ts
 var nodes = __webpack_require__(12782);
-// EXTERNAL MODULE: ./src/parse/schema/tree.ts
-var tree = __webpack_require__(91943);
 ;// CONCATENATED MODULE: ./src/parse/surface/shapes.ts
 // A schema by its meaning, so that two spellings of one thing compare as equal.
+
 
 
 
@@ -124,6 +214,9 @@ var tree = __webpack_require__(91943);
 class TooInvolved extends Error {
 }
 const ANY = 'any';
+const BOUND = /^(?:min|max|exclusiveM)/;
+/** Zod 4 names its own checks as formats. No validator knows them, and their pattern stands beside them. */
+const ZOD_FORMATS = /^(?:starts_with|ends_with|includes|lowercase|uppercase|base64(?:url)?|cuid2?|ulid|xid|ksuid|nanoid|emoji|jwt|e164|cidrv[46])$/;
 class ShapeReader {
     targets = new Map();
     steps = 0;
@@ -134,7 +227,7 @@ class ShapeReader {
     }
     /** Throws TooInvolved. */
     shapesOf(schema) {
-        const shapes = this.flattened(schema, []).flatMap(byType);
+        const shapes = this.flattened(schema, []).map(plainlySpelled).flatMap(byType);
         // A union of constants is an enum.
         const enums = new Map();
         return shapes.filter((shape) => {
@@ -151,7 +244,7 @@ class ShapeReader {
             throw new TooInvolved();
     }
     flattened(schema, above) {
-        if (schema === false)
+        if (schema === false || ((0,json/* isObject */.Gv)(schema) && (0,canonical.keyOf)(schema.not) === '{}'))
             return [];
         if (!(0,json/* isObject */.Gv)(schema) || above.includes(schema))
             return [{}];
@@ -180,7 +273,20 @@ function joined(inner, outer) {
         both.properties = { ...(0,json/* objectOf */.Xy)(outer.properties), ...(0,json/* objectOf */.Xy)(inner.properties) };
     if (inner.required && outer.required)
         both.required = [...(0,json/* stringsOf */.iw)(inner.required), ...(0,json/* stringsOf */.iw)(outer.required)];
+    for (const [keyword, bound] of Object.entries(inner)) {
+        const [stricter, other] = [/^(?:min|exclusiveMin)/.test(keyword) ? Math.max : Math.min, outer[keyword]];
+        if (BOUND.test(keyword) && typeof bound === 'number' && typeof other === 'number')
+            both[keyword] = stricter(bound, other);
+    }
     return both;
+}
+/** One spelling for what versions of Zod and the dialects write in several, and without what constrains nothing. */
+function plainlySpelled({ additionalItems, ...schema }) {
+    if ((0,canonical.keyOf)(schema.propertyNames) === (0,canonical.keyOf)({ type: 'string' }))
+        delete schema.propertyNames;
+    if (ZOD_FORMATS.test((0,json/* textOf */.b6)(schema.format)))
+        delete schema.format;
+    return Array.isArray(schema.items) ? { ...schema, prefixItems: schema.items, items: additionalItems } : schema;
 }
 function byType({ const: only, nullable, ...schema }) {
     const values = only === undefined ? schema.enum : [only];
@@ -207,6 +313,7 @@ const covers = (outer, inner) => outer.type === inner.type ||
 
 
 
+
 /** A caller is hurt by an input that takes less, and by an output that promises less. */
 const KINDS = {
     input: { narrower: 'narrowed', wider: 'added', other: 'changed' },
@@ -216,7 +323,7 @@ const KINDS = {
 function schemaChanges(side, before, after) {
     const comparison = new Comparison(side, new ShapeReader(before), new ShapeReader(after));
     comparison.run(before, after);
-    return comparison.changes;
+    return [...comparison.changes, ...rewordings(side, before, after, comparison.changes)];
 }
 class Comparison {
     side;
@@ -246,7 +353,9 @@ class Comparison {
     }
     add(kind, at, says, before, after) {
         const name = at.path ? `${this.side === 'input' ? 'parameter' : 'output field'} "${at.path}"` : this.side;
-        this.changes.push({ kind, pointer: at.pointer, message: `Its ${name} ${says}.`, before, after });
+        const change = { kind, pointer: at.pointer, message: `Its ${name} ${says}.`, before, after };
+        this.changes.push(change);
+        return change;
     }
     note({ way, keyword, says, before, after }, at) {
         this.add(KINDS[this.side][way], { ...at, pointer: (0,parse_json/* pointerTo */.xH)(at.pointer, keyword) }, says, before, after);
@@ -266,7 +375,8 @@ class Comparison {
         for (const keyword of TEXTS) {
             const [was = {}, is = {}] = [before, after].map((shapes) => textsOf(shapes, keyword));
             const difference = otherDifference(keyword, was, is);
-            if (difference)
+            const isDerived = keyword === 'title' && [was, is].every(({ title }) => isTitleOf(at.path, title));
+            if (difference && !isDerived)
                 this.note(difference, at);
         }
         for (const [was, is] of pairs) {
@@ -281,15 +391,17 @@ class Comparison {
             if (was.type === 'object' && is.type === 'object' && !isKnown)
                 this.compareMembers(was, is, at);
             if (was.type === 'array' && is.type === 'array')
-                this.compareItems(was.items, is.items, at);
+                this.compareItems(was, is, at);
         }
     }
     compareItems(was, is, at) {
-        const below = { pointer: `${at.pointer}/items`, path: `${at.path}[]` };
-        if (!Array.isArray(was) && !Array.isArray(is))
-            this.waiting.push([was, is, below]);
-        else if ((0,canonical.keyOf)(was) !== (0,canonical.keyOf)(is))
-            this.add('changed', below, 'has other items', was, is);
+        const [old, now] = [(0,json/* arrayOf */.jk)(was.prefixItems), (0,json/* arrayOf */.jk)(is.prefixItems)];
+        for (let place = 0; place < Math.max(old.length, now.length); place++) {
+            const below = { pointer: `${at.pointer}/prefixItems/${place}`, path: `${at.path}[${place}]` };
+            this.waiting.push([old[place] ?? was.items, now[place] ?? is.items, below]);
+        }
+        const restOf = ({ items, prefixItems, maxItems }) => prefixItems && maxItems === (0,json/* arrayOf */.jk)(prefixItems).length ? false : items;
+        this.waiting.push([restOf(was), restOf(is), { pointer: `${at.pointer}/items`, path: `${at.path}[]` }]);
     }
     compareMembers(was, is, at) {
         const isInput = this.side === 'input';
@@ -323,7 +435,7 @@ class Comparison {
                 this.waiting.push([before, after, { pointer, path: `${at.path}.*` }]);
         }
         else if (after !== false)
-            this.add('added', { ...at, pointer }, 'now admits other keys', before, after);
+            this.add('added', { ...at, pointer }, 'now admits other keys', before, after).severity = 'note';
         else
             this.add(KINDS[this.side].narrower, { ...at, pointer }, 'no longer admits other keys', before, after);
     }
@@ -370,6 +482,7 @@ function likenessOf(was, is) {
 const NOUNS = { tools: 'tool', prompts: 'prompt', resources: 'resource', resourceTemplates: 'resource template' };
 /** Resources are often data, which comes and goes. */
 const WHEN_GONE = { tools: undefined, prompts: undefined, resources: 'info', resourceTemplates: 'warning' };
+const NO_TASKS = (0,canonical.keyOf)({ taskSupport: 'forbidden' });
 /** What an entry is known by. */
 const identityOf = (kind, item, index) => (0,json/* textOf */.b6)((0,json/* objectOf */.Xy)(item).uri ?? (0,json/* objectOf */.Xy)(item).uriTemplate) || (0,lists/* subjectOf */.et)(kind, item, index);
 /** How a server differs from its snapshot. What cannot be compared goes to `gaps`. */
@@ -435,7 +548,8 @@ function partsOf(kind, { inputSchema, outputSchema, annotations, arguments: give
         required: parameters.filter(({ required }) => required === true).map(({ name }) => (0,json/* textOf */.b6)(name)),
     };
     return {
-        rest: { ...rest, size: undefined },
+        // Newer SDKs write this default out.
+        rest: { ...rest, size: undefined, ...((0,canonical.keyOf)(rest.execution) === NO_TASKS && { execution: undefined }) },
         annotations: { ...(0,json/* objectOf */.Xy)(annotations), lastModified: undefined },
         input: kind === 'prompts' ? asSchema : (0,json/* objectOf */.Xy)(inputSchema),
         output: (0,json/* isObject */.Gv)(outputSchema) ? outputSchema : undefined,

@@ -1,8 +1,143 @@
-export const id = 8371;
-export const ids = [8371];
+export const id = 8651;
+export const ids = [8651];
 export const modules = {
 
-/***/ 70230:
+/***/ 24951:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+
+
+Object.defineProperty(exports, "__esModule", ({ value: true }));
+// https://github.com/ajv-validator/ajv/issues/889
+const equal = __webpack_require__(23430);
+equal.code = 'require("ajv/dist/runtime/equal").default';
+exports["default"] = equal;
+//# sourceMappingURL=equal.js.map
+
+/***/ }),
+
+/***/ 23430:
+/***/ ((module) => {
+
+
+
+// do not edit .js files directly - edit src/index.jst
+
+
+
+module.exports = function equal(a, b) {
+  if (a === b) return true;
+
+  if (a && b && typeof a == 'object' && typeof b == 'object') {
+    if (a.constructor !== b.constructor) return false;
+
+    var length, i, keys;
+    if (Array.isArray(a)) {
+      length = a.length;
+      if (length != b.length) return false;
+      for (i = length; i-- !== 0;)
+        if (!equal(a[i], b[i])) return false;
+      return true;
+    }
+
+
+
+    if (a.constructor === RegExp) return a.source === b.source && a.flags === b.flags;
+    if (a.valueOf !== Object.prototype.valueOf) return a.valueOf() === b.valueOf();
+    if (a.toString !== Object.prototype.toString) return a.toString() === b.toString();
+
+    keys = Object.keys(a);
+    length = keys.length;
+    if (length !== Object.keys(b).length) return false;
+
+    for (i = length; i-- !== 0;)
+      if (!Object.prototype.hasOwnProperty.call(b, keys[i])) return false;
+
+    for (i = length; i-- !== 0;) {
+      var key = keys[i];
+
+      if (!equal(a[key], b[key])) return false;
+    }
+
+    return true;
+  }
+
+  // true if both NaN, false otherwise
+  return a!==a && b!==b;
+};
+
+
+/***/ }),
+
+/***/ 79029:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S4: () => (/* binding */ judge),
+/* harmony export */   WX: () => (/* binding */ findingsOf),
+/* harmony export */   ax: () => (/* binding */ fingerprintOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87206);
+/* harmony import */ var _model_facts__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1374);
+/* harmony import */ var _model_probes__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85570);
+/* harmony import */ var _gather__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17666);
+
+
+
+
+
+/** The one place where a missing fact becomes "not measured", so that no rule can forget to. */
+function judge(rule, gathered) {
+    const facts = (0,_gather__WEBPACK_IMPORTED_MODULE_3__/* .demand */ .wo)(gathered, rule.needs);
+    const declaredBy = _model_probes__WEBPACK_IMPORTED_MODULE_2__/* .PROBES */ ._v.find(({ id }) => id === (0,_model_probes__WEBPACK_IMPORTED_MODULE_2__/* .probeOf */ .u0)(rule.id))?.declaredBy;
+    if (declaredBy && gathered[declaredBy]?.status === 'measured' && gathered.lists?.status === 'skipped')
+        return { rule, state: (0,_model_facts__WEBPACK_IMPORTED_MODULE_1__/* .unmeasured */ .Q8)(gathered.lists.reason) };
+    if (facts.status !== 'measured')
+        return { rule, state: facts };
+    try {
+        const judgement = rule.judge(facts.value);
+        return { rule, state: (0,_model_facts__WEBPACK_IMPORTED_MODULE_1__/* .measured */ .jh)(judgement, [...facts.gaps, ...(judgement.gaps ?? [])]) };
+    }
+    catch (error) {
+        return { rule, state: (0,_model_facts__WEBPACK_IMPORTED_MODULE_1__/* .unmeasured */ .Q8)(`${_model_errors__WEBPACK_IMPORTED_MODULE_4__/* .OWN_FAULT */ .GY} in this rule: ${(0,_model_errors__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`) };
+    }
+}
+const fingerprintOf = ({ id }, { subject, pointer, key, file }) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256')
+    .update(JSON.stringify([id, subject, pointer, key, file]))
+    .digest('hex')
+    .slice(0, 20);
+/** A rule's findings in full, each once. Their text is still unmasked. */
+function findingsOf({ rule, state }, severity) {
+    if (state.status !== 'measured')
+        return [];
+    const findings = new Map();
+    for (const found of state.value.findings) {
+        const { subject, message, evidence, pointer, file, line } = found;
+        const fingerprint = fingerprintOf(rule, found);
+        if (findings.has(fingerprint))
+            continue;
+        findings.set(fingerprint, {
+            rule: rule.id,
+            probe: (0,_model_probes__WEBPACK_IMPORTED_MODULE_2__/* .probeOf */ .u0)(rule.id),
+            severity: severity ?? found.severity ?? rule.severity,
+            subject,
+            message,
+            evidence,
+            why: rule.why,
+            fix: found.fix ?? rule.fix,
+            location: file || pointer ? { file, line, pointer: pointer || undefined } : undefined,
+            clients: found.clients,
+            fingerprint,
+        });
+    }
+    return [...findings.values()];
+}
+
+
+/***/ }),
+
+/***/ 51641:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -23,8 +158,8 @@ var product = __webpack_require__(44678);
 var report = __webpack_require__(55235);
 // EXTERNAL MODULE: ./src/parse/text/patterns.json
 var patterns = __webpack_require__(76320);
-// EXTERNAL MODULE: ./src/rules/index.ts + 188 modules
-var src_rules = __webpack_require__(13762);
+// EXTERNAL MODULE: ./src/rules/index.ts + 206 modules
+var src_rules = __webpack_require__(23228);
 ;// CONCATENATED MODULE: ./src/engine/baseline.ts
 
 const REASON = 'Accepted in the baseline.';
@@ -102,63 +237,10 @@ function doubtAbout({ id }, compat, { findings, judgedRules }) {
     return isUnchecked ? 'some of its limits were not checked' : undefined;
 }
 
-// EXTERNAL MODULE: ./src/engine/gather.ts + 26 modules
-var gather = __webpack_require__(23547);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __webpack_require__(87206);
-// EXTERNAL MODULE: ./src/model/facts.ts
-var model_facts = __webpack_require__(1374);
-;// CONCATENATED MODULE: ./src/engine/judge.ts
-
-
-
-
-
-/** The one place where a missing fact becomes "not measured", so that no rule can forget to. */
-function judge(rule, gathered) {
-    const facts = (0,gather/* demand */.wo)(gathered, rule.needs);
-    if (facts.status !== 'measured')
-        return { rule, state: facts };
-    try {
-        const judgement = rule.judge(facts.value);
-        return { rule, state: (0,model_facts/* measured */.jh)(judgement, [...facts.gaps, ...(judgement.gaps ?? [])]) };
-    }
-    catch (error) {
-        return { rule, state: (0,model_facts/* unmeasured */.Q8)(`${errors/* OWN_FAULT */.GY} in this rule: ${(0,errors/* messageOf */.bD)(error)}`) };
-    }
-}
-/** A rule's findings in full, each once. Their text is still unmasked. */
-function findingsOf({ rule, state }, severity) {
-    if (state.status !== 'measured')
-        return [];
-    const findings = new Map();
-    for (const found of state.value.findings) {
-        const { subject, message, evidence, pointer, key, file, line } = found;
-        const fingerprint = (0,external_node_crypto_.createHash)('sha256')
-            .update(JSON.stringify([rule.id, subject, pointer, key, file]))
-            .digest('hex')
-            .slice(0, 20);
-        if (findings.has(fingerprint))
-            continue;
-        findings.set(fingerprint, {
-            rule: rule.id,
-            probe: (0,model_probes/* probeOf */.u0)(rule.id),
-            severity: severity ?? found.severity ?? rule.severity,
-            subject,
-            message,
-            evidence,
-            why: rule.why,
-            fix: found.fix ?? rule.fix,
-            location: file || pointer ? { file, line, pointer: pointer || undefined } : undefined,
-            clients: found.clients,
-            fingerprint,
-        });
-    }
-    return [...findings.values()];
-}
-
+// EXTERNAL MODULE: ./src/engine/gather.ts + 27 modules
+var gather = __webpack_require__(17666);
+// EXTERNAL MODULE: ./src/engine/judge.ts
+var judge = __webpack_require__(79029);
 // EXTERNAL MODULE: ./src/model/limits.ts
 var limits = __webpack_require__(10817);
 ;// CONCATENATED MODULE: ./src/engine/locate.ts
@@ -227,17 +309,19 @@ function reportOn({ id, whenIdle, online }, outcomes, hasFindings) {
     const gaps = gapsOf(outcomes);
     const passedOver = [...new Set(judgements.map((judgement) => judgement.leftOut ?? []))].flat();
     const leftOut = passedOver.length > 0 ? passedOver : undefined;
+    const copies = judgements.find((judgement) => judgement.copies)?.copies;
+    const seen = { examined, gaps, leftOut, ...(copies && { copies }) };
     if (hasFindings || examined > 0)
-        return { id, status: hasFindings ? 'findings' : 'clean', examined, gaps, leftOut };
+        return { id, status: hasFindings ? 'findings' : 'clean', ...seen };
     if (gaps.length > 0)
-        return { id, status: 'unmeasured', examined, gaps, leftOut };
+        return { id, status: 'unmeasured', ...seen };
     const [first] = outcomes;
     const cause = judgements.length === 0 && first?.state.status === 'skipped' ? first.state.reason : whenIdle;
     return {
         id,
         status: 'skipped',
         examined,
-        reason: first ? cause : online ? 'Not selected. It runs with --online.' : 'Not selected.',
+        reason: first ? cause : online ? `${model_probes/* NOT_SELECTED */.QW} It runs with --online.` : model_probes/* NOT_SELECTED */.QW,
         gaps,
         leftOut,
     };
@@ -450,10 +534,10 @@ async function runRules(context, before, progress) {
     const gathered = await (0,gather/* gather */.kg)((0,gather/* collectorsFor */.E1)(rules.some(({ id }) => (0,model_probes/* groupOf */.F8)(id) === 'server') ? [...needs, 'tools'] : needs), context, progress);
     options.onGathered?.((0,gather/* valuesOf */.sm)(gathered));
     const provenance = (0,collect_provenance/* provenanceOf */.J)(before, await (0,collect_provenance/* readTree */.Z)(dir, options.outputs.map(({ path }) => path)));
-    const outcomes = rules.map((rule) => judge(rule, gathered));
+    const outcomes = rules.map((rule) => (0,judge/* judge */.S4)(rule, gathered));
     const judgedRules = outcomes.filter(({ state }) => state.status === 'measured').map(({ rule }) => rule.id);
     const sifted = sift(await located(outcomes
-        .flatMap((outcome) => findingsOf(outcome, severities.get(outcome.rule.id)))
+        .flatMap((outcome) => (0,judge/* findingsOf */.WX)(outcome, severities.get(outcome.rule.id)))
         .sort((a, b) => report/* SEVERITIES */.oC.indexOf(a.severity) - report/* SEVERITIES */.oC.indexOf(b.severity)), context), judgedRules);
     const { findings, accepted, baseline } = againstBaseline(sifted.findings, options.baseline, outcomes);
     const suppressed = [...sifted.suppressed, ...accepted];
@@ -495,6 +579,62 @@ async function runRules(context, before, progress) {
         idleSuppressions: sifted.idleSuppressions,
         baseline,
     }, { ...options, secrets: [...options.secrets, ...leaked, ...(0,upstream/* upstreamSecrets */.r)((0,gather/* valuesOf */.sm)(gathered))] });
+}
+
+
+/***/ }),
+
+/***/ 92132:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ select),
+/* harmony export */   f: () => (/* binding */ rulesNamed)
+/* harmony export */ });
+/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87206);
+/* harmony import */ var _model_probes__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85570);
+/* harmony import */ var _parse_text_nearest__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76449);
+
+
+
+const isGroup = (name) => _model_probes__WEBPACK_IMPORTED_MODULE_0__/* .GROUPS */ .fd.some((group) => group === name.toLowerCase());
+/** The rules that a rule id, an old code, a probe or a group stands for. */
+function rulesNamed({ name, origin }, all) {
+    const wanted = name.toLowerCase();
+    const namesOf = (rule) => [rule.id, (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id), ...(rule.aliases ?? [])];
+    const rules = all.filter((rule) => [...namesOf(rule), (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8)(rule.id)].some((known) => known?.toLowerCase() === wanted));
+    if (rules.length > 0 || isGroup(name))
+        return rules;
+    const known = [...all.flatMap(namesOf), ..._model_probes__WEBPACK_IMPORTED_MODULE_0__/* .GROUPS */ .fd];
+    const inFull = all.find(({ id }) => id.endsWith(`/${wanted}`))?.id;
+    const hint = (0,_parse_text_nearest__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(inFull ?? name, known) || ' "mcp-steward rules" lists them.';
+    throw new _model_errors__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${origin}: "${name}" is no rule, probe or group.${hint}`);
+}
+function select({ only, skip, severities, online, release, redTeam, }, all) {
+    const named = (mentions) => mentions.flatMap((mention) => rulesNamed(mention, all));
+    // A setting for one rule beats one for its probe, whichever comes first in the file.
+    const bySize = severities
+        .map(({ rule, severity }) => ({ rules: rulesNamed(rule, all), severity }))
+        .sort((a, b) => b.rules.length - a.rules.length);
+    const set = new Map(bySize.flatMap(({ rules, severity }) => rules.map(({ id }) => [id, severity])));
+    const wanted = new Set(only.length > 0 ? named(only) : all);
+    const unwanted = new Set(named(skip));
+    const isNamed = ({ id, aliases = [] }) => only.some(({ name }) => [id, ...aliases].some((each) => each.toLowerCase() === name.toLowerCase()));
+    // With nothing to install, what the index says is all that there is to audit of a package.
+    const implied = !release?.isServer ? [] : release.metadataOnly ? ['shipped', 'yank'] : ['published'];
+    const required = new Set(named(only.filter(({ name }) => !isGroup(name))).map(({ id }) => (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(id)));
+    const isOn = (rule) => (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id) === 'red-team'
+        ? redTeam === true || required.has('red-team')
+        : online ||
+            implied.includes((0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id)) ||
+            (_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .PROBES */ ._v.find(({ id }) => id === (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id))?.online ? only.length > 0 : !rule.online || isNamed(rule));
+    const rules = all.filter((rule) => wanted.has(rule) && isOn(rule) && !unwanted.has(rule) && set.get(rule.id) !== 'off');
+    return {
+        rules,
+        unselected: all.filter((rule) => !rules.includes(rule) && set.get(rule.id) !== 'off').map(({ id }) => id),
+        required,
+        severities: new Map([...set].flatMap(([id, severity]) => (severity === 'off' ? [] : [[id, severity]]))),
+    };
 }
 
 
@@ -621,27 +761,6 @@ function joined(report, more, gates) {
         suppressed: [...report.suppressed, ...more.suppressed],
     };
 }
-
-
-/***/ }),
-
-/***/ 28330:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ isPlaceholderVersion),
-/* harmony export */   p: () => (/* binding */ isSameVersion)
-/* harmony export */ });
-/** What stands in for a version until a build sets it. */
-const isPlaceholderVersion = (version) => !/^v?\d+(?:\.\d+)+(?:[-.]?[a-z\d][\w.-]*)?(?:\+[\w.-]+)?$/i.test(version) ||
-    /^v?0\.0(?:\.0)?(?![.]?\d)|\+(?:source|local|unknown|dev)/.test(version);
-const normal = (version) => version
-    .toLowerCase()
-    .replace(/^v|\+.*/g, '')
-    .replace(/^[\d.]*\d/, (release) => release.replace(/(?:\.0+)+$/, ''))
-    .replace(/[-.]?(alpha|beta|rc|a|b|dev|post)[-.]?(?=\d|$)/, (_, stage) => /^[ab]/.test(stage) ? stage.charAt(0) : stage);
-/** "1.0" is "v1.0.0", and "1.0.0-beta.1" is "1.0.0b1". */
-const isSameVersion = (a, b) => normal(a) === normal(b);
 
 
 /***/ })

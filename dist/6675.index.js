@@ -1,8 +1,8 @@
-export const id = 3660;
-export const ids = [3660,8938];
+export const id = 6675;
+export const ids = [6675,8938,1689];
 export const modules = {
 
-/***/ 43660:
+/***/ 36675:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -29,12 +29,10 @@ var external_node_os_ = __webpack_require__(48161);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 1 modules
-var exec = __webpack_require__(41955);
-// EXTERNAL MODULE: ./src/io/github-place.ts
-var github_place = __webpack_require__(89811);
 // EXTERNAL MODULE: ./src/model/limits.ts
 var limits = __webpack_require__(10817);
+// EXTERNAL MODULE: ./src/publish/git.ts
+var publish_git = __webpack_require__(80299);
 // EXTERNAL MODULE: ./src/publish/posts.ts
 var posts = __webpack_require__(95276);
 ;// CONCATENATED MODULE: ./src/publish/badge.ts
@@ -46,15 +44,13 @@ var posts = __webpack_require__(95276);
 
 
 
-
-const AUTHOR = { NAME: 'github-actions[bot]', EMAIL: '41898282+github-actions[bot]@users.noreply.github.com' };
 /** What git or GitHub says when someone else pushed first, or when a second try may go through. */
 const MAY_PASS = /fetch first|non-fast-forward|cannot lock ref|failed to (?:update|lock)|incorrect old value|already exists|error: 5\d\d|HTTP 5\d\d|Internal Server/i;
 /** Only if it has changed, and never by force: after another's push it starts again from theirs. */
 async function publishBadge(badge, { remote, branch: named, path }) {
     const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'mcp-steward-badge-'));
     const clean = () => (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
-    const git = gitIn(folder, remote);
+    const git = (0,publish_git/* gitIn */.u)(folder, remote);
     process.once('exit', clean);
     try {
         await git(['init', '--quiet', '--bare', '.']);
@@ -110,168 +106,13 @@ async function commitOn(git, { remote, branch, path }, badge) {
         await git(['write-tree']),
     ]);
 }
-function gitIn(cwd, remote) {
-    const identity = Object.entries(AUTHOR).flatMap(([part, value]) => ['AUTHOR', 'COMMITTER'].map((role) => [`GIT_${role}_${part}`, value]));
-    const env = { ...(0,github_place/* gitEnvironment */._K)(remote), ...Object.fromEntries(identity), GIT_DIR: cwd };
-    return async (args, input = '') => {
-        const options = { cwd, env, silent: true, ignoreReturnCode: true, input: input ? Buffer.from(input) : undefined };
-        const { exitCode, stdout, stderr } = await (0,exec/* getExecOutput */.H)('git', args, options);
-        if (exitCode === 0)
-            return stdout.trim();
-        const said = stderr
-            .replace(/^hint:.*|(?<=:\/\/)[^\s/]*@/gm, '')
-            .replace(/\s+/g, ' ')
-            .trim();
-        const advice = /403|denied|could not read Username/.test(said) ? ' It takes a token with "contents: write".' : '';
-        throw new posts/* PublishError */.S1(`git ${args[0]} failed: ${said}${advice}`);
-    };
-}
 
 // EXTERNAL MODULE: ./src/io/github.ts
 var github = __webpack_require__(76557);
-// EXTERNAL MODULE: ./src/parse/text/wording.ts
-var wording = __webpack_require__(60295);
-// EXTERNAL MODULE: ./src/report/markdown.ts
-var markdown = __webpack_require__(54285);
-// EXTERNAL MODULE: ./src/report/markdown-escape.ts
-var markdown_escape = __webpack_require__(19717);
-// EXTERNAL MODULE: ./src/model/json.ts
-var json = __webpack_require__(87979);
-// EXTERNAL MODULE: ./src/model/probes.ts
-var model_probes = __webpack_require__(85570);
-// EXTERNAL MODULE: ./src/parse/canonical.ts
-var canonical = __webpack_require__(71689);
-;// CONCATENATED MODULE: ./src/report/memory.ts
-// What a comment or an issue remembers of the report that it shows, in a line that readers do not see.
-
-
-
-
-
-const SUBJECT_CHARS = 40;
-const MOST_GAPS = 50;
-const LINE = /^<!-- mcp-steward:memory (\{.*\}) -->\r?$/m;
-const memoryOf = (standing, findings, { probes }) => ({
-    standing,
-    findings: findings.slice(0, limits/* LIMITS */.b.rememberedFindings),
-    isCut: findings.length > limits/* LIMITS */.b.rememberedFindings,
-    gaps: probes.flatMap(({ gaps }) => gaps.map(({ reason }) => (0,canonical.digestOf)(reason))).slice(0, MOST_GAPS),
-});
-/** A subject is audited text, so it is encoded: nothing in it can end the comment. */
-function memoryLine({ findings, ...rest }) {
-    const encoded = (subject) => Buffer.from((0,wording/* clip */.$Q)(subject, SUBJECT_CHARS)).subarray(0, 60).toString('base64');
-    const entries = findings.map(({ fingerprint, rule, subject }) => `${fingerprint} ${rule} ${encoded(subject)}`);
-    return `<!-- mcp-steward:memory ${JSON.stringify({ ...rest, findings: entries })} -->`;
-}
-/** Nothing if a person has edited it away. */
-function memoryIn(body) {
-    try {
-        const { standing, findings, isCut, gaps } = (0,json/* objectOf */.Xy)(JSON.parse(LINE.exec(body ?? '')?.[1] ?? ''));
-        return {
-            standing: /^[\w ,/()]*$/.test((0,json/* textOf */.b6)(standing)) ? (0,json/* textOf */.b6)(standing) : '',
-            findings: (0,json/* arrayOf */.jk)(findings).flatMap((entry) => {
-                const [, fingerprint, rule, subject = ''] = /^(\w+) ([\w-]+\/[\w-]+) (.*)$/.exec((0,json/* textOf */.b6)(entry)) ?? [];
-                return fingerprint && rule ? { fingerprint, rule, subject: Buffer.from(subject, 'base64').toString() } : [];
-            }),
-            isCut: isCut === true,
-            gaps: (0,json/* stringsOf */.iw)(gaps).filter((digest) => /^\w+$/.test(digest)),
-        };
-    }
-    catch {
-        return undefined;
-    }
-}
-/** Whether this report would show the finding, were it still there. A gap that was there beside it hid nothing. */
-function wasLookedFor({ rule, subject }, memory, report) {
-    const probe = report.probes.find(({ id }) => id === (0,model_probes/* probeOf */.u0)(rule));
-    return ((probe?.status === 'clean' || probe?.status === 'findings') &&
-        !probe.unselected?.includes(rule) &&
-        !Object.hasOwn(report.omitted, rule) &&
-        !probe.leftOut?.some((entry) => (0,wording/* clip */.$Q)(entry.subject, SUBJECT_CHARS) === subject) &&
-        probe.gaps.every(({ reason }) => memory.gaps.includes((0,canonical.digestOf)(reason))));
-}
-function differenceOf(memory, findings, report) {
-    const among = (list) => {
-        const fingerprints = new Set(list.map(({ fingerprint }) => fingerprint));
-        return ({ fingerprint }) => fingerprints.has(fingerprint);
-    };
-    const [wasThere, isThere, isSuppressed] = [among(memory.findings), among(findings), among(report.suppressed)];
-    const absent = memory.findings.filter((entry) => !isThere(entry));
-    const open = absent.filter((entry) => !isSuppressed(entry));
-    return {
-        fresh: findings.slice(0, memory.isCut ? memory.findings.length : Infinity).filter((finding) => !wasThere(finding)),
-        fixed: open.filter((entry) => wasLookedFor(entry, memory, report)),
-        suppressed: absent.filter(isSuppressed),
-        unknown: open.filter((entry) => !wasLookedFor(entry, memory, report)),
-    };
-}
-
-// EXTERNAL MODULE: ./src/report/outline.ts
-var outline = __webpack_require__(52596);
-;// CONCATENATED MODULE: ./src/report/comment.ts
-
-
-
-
-
-
-const SHOWN_A_KIND = 10;
-const KINDS = [
-    ['fresh', 'New'],
-    ['fixed', 'Fixed'],
-    ['suppressed', 'Now suppressed'],
-    ['unknown', 'Not measured this time'],
-];
-/** The first line of a post, by which it is found again. */
-const markerOf = (...keys) => `<!-- mcp-steward:${keys
-    .filter(Boolean)
-    .map((key) => encodeURIComponent(key).replaceAll('--', '-%2D'))
-    .join(':')} -->`;
-const runLink = ({ runUrl }) => (runUrl ? [`[The run](${runUrl})`] : []);
-/** The pull request's comment. It leads with what has changed since `earlier`, its last version. */
-function renderComment(news, earlier, byline) {
-    const before = memoryIn(earlier);
-    const standing = (0,outline/* standingOf */.YP)(news);
-    const title = `## mcp-steward${byline.name && ` (${(0,markdown_escape/* prose */.CS)(byline.name)})`}: ${standing}`;
-    const post = (memory, blocks) => `${[markerOf('comment', byline.name), title, ...blocks, ...runLink(byline), memoryLine(memory)].join('\n\n')}\n`;
-    if ('unknown' in news) {
-        const memory = { ...(before ?? memoryOf('', [], { probes: [] })), standing };
-        return post(memory, [
-            'There is no valid report, so nothing is known about this commit.',
-            (0,markdown_escape/* codeBlock */.DV)(news.unknown).join('\n'),
-        ]);
-    }
-    const { report } = news;
-    const difference = before && differenceOf(before, report.findings, report);
-    const memory = memoryOf(standing, [...report.findings, ...(difference?.unknown ?? [])], report);
-    // A finding that is carried over must not be taken for fixed by the same gap next time.
-    if (before && difference?.unknown[0])
-        memory.gaps = before.gaps;
-    const lead = before && difference ? changeBlocks(difference, before.standing === standing ? '' : before.standing) : [];
-    const folded = (body) => lead.length > 0 || report.verdict === 'PASS'
-        ? ['<details><summary>The whole report</summary>', body, '</details>']
-        : [body];
-    const room = limits/* LIMITS */.b.postChars - post(memory, [...lead, ...folded('')]).length;
-    return post(memory, [...lead, ...folded((0,markdown/* fittedMarkdown */.Md)(report, (text) => text.length <= room, false))]);
-}
-function changeBlocks(difference, formerStanding) {
-    const was = formerStanding && ` It was ${formerStanding}.`;
-    const tally = KINDS.flatMap(([kind, label]) => difference[kind][0] ? `${(0,wording/* figure */.vP)(difference[kind].length)} ${label.toLowerCase()}` : []);
-    const lines = KINDS.flatMap(([kind, label]) => {
-        const entries = difference[kind];
-        const shown = entries.slice(0, SHOWN_A_KIND).map(({ rule, subject, severity, message }) => {
-            const said = message ? `: ${(0,markdown_escape/* prose */.CS)(message.slice(0, 300))}` : '';
-            return `- **${label}${severity ? ` ${severity}` : ''}:** ${(0,markdown_escape/* code */.aY)(rule)} on ${(0,markdown_escape/* code */.aY)(subject.slice(0, limits/* LIMITS */.b.subjectChars))}${said}`;
-        });
-        const rest = entries.length - shown.length;
-        return rest > 0 ? [...shown, `- **${label}:** ${(0,wording/* counted */.hS)(rest, 'more finding')}`] : shown;
-    });
-    return [
-        `**Since the last audit:** ${tally.join(', ') || 'the same findings'}.${was}`,
-        ...(lines[0] ? [lines.join('\n')] : []),
-    ];
-}
-
+// EXTERNAL MODULE: ./src/io/github-place.ts
+var github_place = __webpack_require__(89811);
+// EXTERNAL MODULE: ./src/report/comment.ts
+var comment = __webpack_require__(54231);
 ;// CONCATENATED MODULE: ./src/publish/comment.ts
 
 
@@ -285,8 +126,8 @@ async function publishComment(news, place, number, byline, run) {
     try {
         return await (0,posts/* fromTheTop */.LC)(async () => {
             const comments = await api.paginate(api.rest.issues.listComments, { ...thread, per_page: 100 });
-            const earlier = (await (0,posts/* ownPosts */.Iq)(api, comments)).find(({ body }) => body?.startsWith(markerOf('comment', byline.name)));
-            const body = renderComment(news, earlier?.body, byline);
+            const earlier = (await (0,posts/* ownPosts */.Iq)(api, comments)).find(({ body }) => body?.startsWith((0,comment/* markerOf */.we)('comment', byline.name)));
+            const body = (0,comment/* renderComment */.wQ)(news, earlier?.body, byline);
             if (earlier)
                 await api.rest.issues.updateComment({ ...place, comment_id: earlier.id, body });
             else
@@ -297,7 +138,7 @@ async function publishComment(news, place, number, byline, run) {
     catch (error) {
         const summary = process.env.GITHUB_STEP_SUMMARY;
         if (summary)
-            (0,external_node_fs_.appendFileSync)(summary, renderComment(news, undefined, byline));
+            (0,external_node_fs_.appendFileSync)(summary, (0,comment/* renderComment */.wQ)(news, undefined, byline));
         const instead = summary ? ' The report is in the job summary.' : '';
         const isDenied = [401, 403, 404].includes((0,github/* statusOf */.c2)(error)) && !(0,github/* isRateLimit */.a5)(error);
         if (run.isOutsiders && (isDenied || !(0,github_place/* tokenOf */.B9)()))
@@ -308,33 +149,24 @@ async function publishComment(news, place, number, byline, run) {
 
 // EXTERNAL MODULE: ./src/publish/issues.ts
 var issues = __webpack_require__(35551);
-// EXTERNAL MODULE: ./src/io/files.ts
-var files = __webpack_require__(33839);
-// EXTERNAL MODULE: ./src/parse/stored.ts
-var stored = __webpack_require__(38392);
-;// CONCATENATED MODULE: ./src/publish/run-context.ts
-
-
-
-
-function runContext() {
-    const { GITHUB_EVENT_PATH: path, GITHUB_EVENT_NAME: event = '', GITHUB_REPOSITORY: name, GITHUB_RUN_ID: id, } = process.env;
-    const { number, head, base, user } = (0,json/* objectOf */.Xy)((0,json/* objectOf */.Xy)(path && (0,stored.jsonIn)((0,files/* readKept */.DL)(path), path)).pull_request);
-    const [from, into] = [head, base].map((side) => (0,json/* objectOf */.Xy)((0,json/* objectOf */.Xy)(side).repo));
-    const isFork = from?.full_name ? from.full_name !== (into?.full_name ?? name) : from?.fork !== false;
-    return {
-        event,
-        workflow: process.env.GITHUB_WORKFLOW || 'the canary',
-        runUrl: name && id ? `${(0,github_place/* serverUrl */.Vd)()}/${name}/actions/runs/${id}` : undefined,
-        pullRequest: typeof number === 'number' ? number : undefined,
-        isOutsiders: head !== undefined && (isFork || (0,json/* textOf */.b6)((0,json/* objectOf */.Xy)(user).login) === 'dependabot[bot]'),
-    };
-}
-
+// EXTERNAL MODULE: ./src/publish/run-context.ts
+var run_context = __webpack_require__(34060);
 // EXTERNAL MODULE: ./src/report/announcement.ts
 var announcement = __webpack_require__(88291);
 // EXTERNAL MODULE: ./src/report/badge.ts
 var badge = __webpack_require__(40793);
+// EXTERNAL MODULE: ./src/report/outline.ts
+var outline = __webpack_require__(52596);
+// EXTERNAL MODULE: ./src/model/probes.ts
+var model_probes = __webpack_require__(85570);
+// EXTERNAL MODULE: ./src/parse/text/wording.ts
+var wording = __webpack_require__(60295);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(54285);
+// EXTERNAL MODULE: ./src/report/markdown-escape.ts
+var markdown_escape = __webpack_require__(19717);
+// EXTERNAL MODULE: ./src/report/memory.ts
+var report_memory = __webpack_require__(15911);
 ;// CONCATENATED MODULE: ./src/report/tracking.ts
 // What the tracking issues of a repository should say, given a report and those that are open.
 
@@ -349,12 +181,13 @@ var badge = __webpack_require__(40793);
 const STATUS = '\n<!-- mcp-steward:status -->\n';
 /** These measure what the user listed, so any gap of theirs is something listed that has stopped answering. */
 const CONFIGURED = ['contract', 'live-drift', 'schema-field', 'value-domain'];
+const RETIRED = 'The probe no longer applies. If that is meant, close this issue.';
 const SHOWN_GAPS = 5;
 const isSerious = ({ severity }) => severity === 'error' || severity === 'warning';
 const isMeasured = ({ status }) => status === 'clean' || status === 'findings';
 const titled = ({ name }, text) => `mcp-steward${name && ` (${name})`}: ${text}`;
 const blocksOf = (reasons) => reasons.slice(0, SHOWN_GAPS).map((reason) => (0,markdown_escape/* codeBlock */.DV)(reason.slice(0, limits/* LIMITS */.b.evidenceChars)).join('\n'));
-const withStatus = (above, status, byline) => `${above.replaceAll('\r\n', '\n').split(STATUS)[0]?.trimEnd()}\n${STATUS}\n${[...status, ...runLink(byline)].join('\n\n')}\n`;
+const withStatus = (above, status, byline) => `${above.replaceAll('\r\n', '\n').split(STATUS)[0]?.trimEnd()}\n${STATUS}\n${[...status, ...(0,comment/* runLink */.ut)(byline)].join('\n\n')}\n`;
 /** An online probe that could not measure is news in itself. Where the server did not start, that is the news. */
 function isBlind(probe, { verdict }) {
     const known = model_probes/* PROBES */._v.find(({ id }) => id === probe.id);
@@ -368,11 +201,11 @@ function isBlind(probe, { verdict }) {
 function trackedIn(news, workflow, byline) {
     const report = 'report' in news && news.report.verdict !== 'MOVED_DURING_RUN' ? news.report : undefined;
     const probes = (report?.probes ?? []).filter((probe) => model_probes/* PROBES */._v.some(({ id }) => id === probe.id));
-    const ofRun = markerOf('run', workflow, byline.name);
+    const ofRun = (0,comment/* markerOf */.we)('run', workflow, byline.name);
     return [
         { marker: ofRun, about: workflow, plan: (earlier) => runPlan(news, ofRun, earlier, workflow, byline) },
         ...probes.map((probe) => {
-            const marker = markerOf('issue', probe.id, byline.name);
+            const marker = (0,comment/* markerOf */.we)('issue', probe.id, byline.name);
             return {
                 marker,
                 about: probe.id,
@@ -410,21 +243,21 @@ function runPlan(news, marker, earlier, workflow, byline) {
 }
 function probePlan(probe, report, marker, earlier, byline) {
     const findings = report.findings.filter((finding) => finding.probe === probe.id && isSerious(finding));
-    const before = memoryIn(earlier) ?? memoryOf('', [], { probes: [] });
-    const { fresh, unknown } = differenceOf(before, findings, report);
+    const before = (0,report_memory/* memoryIn */.b7)(earlier) ?? (0,report_memory/* memoryOf */.zE)('', [], { probes: [] });
+    const { fresh, unknown } = (0,report_memory/* differenceOf */.Pq)(before, findings, report);
     const gaps = probe.gaps[0]
         ? ['### Not measured in the last run', ...blocksOf(probe.gaps.map(({ reason }) => reason))]
         : [];
     const intro = `This issue follows the \`${probe.id}\` probe. It is updated in place, and closes when that has measured, with no warning or error.`;
     if (findings.length > 0) {
-        const memory = memoryOf('', [...findings, ...unknown], { probes: [probe] });
+        const memory = (0,report_memory/* memoryOf */.zE)('', [...findings, ...unknown], { probes: [probe] });
         if (unknown[0])
             memory.gaps = before.gaps;
         const status = [
             ...(unknown[0] ? [`${(0,wording/* counted */.hS)(unknown.length, 'earlier finding')} could not be looked for.`] : []),
             ...gaps,
         ];
-        const bodyWith = (blocks) => withStatus([marker, intro, ...blocks, memoryLine(memory)].join('\n\n'), status, byline);
+        const bodyWith = (blocks) => withStatus([marker, intro, ...blocks, (0,report_memory/* memoryLine */.Uf)(memory)].join('\n\n'), status, byline);
         const forms = [10, 3, 1].map((shown) => bodyWith((0,markdown/* findingBlocks */.Y1)({ ...report, findings }, shown)));
         const tally = ['error', 'warning'].flatMap((level) => {
             const count = findings.filter(({ severity }) => severity === level).length;
@@ -440,8 +273,12 @@ function probePlan(probe, report, marker, earlier, byline) {
         const body = withStatus([marker, intro].join('\n\n'), gaps, byline);
         return { title: titled(byline, `${probe.id} could not measure`), body, isNews: earlier === undefined };
     }
-    if (earlier === undefined || probe.status === 'skipped')
+    if (earlier === undefined || probe.reason?.startsWith(model_probes/* NOT_SELECTED */.QW))
         return undefined;
+    if (probe.status === 'skipped') {
+        const body = [earlier.trimEnd(), RETIRED, ...blocksOf([probe.reason ?? ''])].join('\n\n');
+        return earlier.includes(RETIRED) ? undefined : { body, isNews: false };
+    }
     // With no findings to look for, the issue is about a gap, and only a whole run shows that gone.
     const isWhole = before.findings.length > 0 ? unknown.length === 0 : probe.gaps.length === 0 && !isNarrowed(probe);
     if (isMeasured(probe) && isWhole && !isBlind(probe, report))
@@ -534,7 +371,7 @@ var commands_report = __webpack_require__(8938);
 /** One channel that fails stops no other. The exit code tells of the publishing, and never says 0 for "unknown". */
 async function runPublish({ given, operands }) {
     const file = (0,command/* onlyFile */.nv)('publish', operands);
-    const run = runContext();
+    const run = (0,run_context/* runContext */.p)();
     const channels = channelsOf(given, run);
     const news = await (0,commands_report.readSaved)(file)
         .then((saved) => ({ report: (0,saved_report/* reportIn */.kf)(saved, file) }))
@@ -575,12 +412,10 @@ async function senderFor(channel, { news, given, run, log, channels }) {
     }
     if (channel === 'telegram') {
         const place = await (0,repository/* repositoryKnown */.L)(given);
-        const chat = process.env.TELEGRAM_ANNOUNCE_TO?.trim() || (0,telegram/* allowedUsers */.T1)()[0];
         return async () => {
             if (!(0,telegram/* botToken */.Rb)())
                 return log.done.push('Nothing was announced: TELEGRAM_BOT_TOKEN is not set.');
-            if (!chat)
-                throw new Error('Set TELEGRAM_ANNOUNCE_TO or TELEGRAM_ALLOW_FROM, to say who hears.');
+            const chat = (0,telegram/* announcedChat */.mG)();
             // The issues remember what was said before, so a schedule need not repeat it while the audit passes.
             const isCalm = 'report' in news && model_report/* EXIT_CODES */.ai[news.report.verdict] === 0 && log.news.length === 0;
             if (isCalm && run.event === 'schedule' && channels.includes('issues'))
@@ -646,7 +481,7 @@ async function runReport(call) {
     const file = (0,_command__WEBPACK_IMPORTED_MODULE_8__/* .onlyFile */ .nv)('report', operands);
     const saved = await readSaved(file);
     if ((0,_parse_saved_report__WEBPACK_IMPORTED_MODULE_4__/* .isPortfolio */ .dX)(saved)) {
-        const outcome = (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(1577), __webpack_require__.e(6219), __webpack_require__.e(925), __webpack_require__.e(5123), __webpack_require__.e(5177)]).then(__webpack_require__.bind(__webpack_require__, 32163))).presenter(call)((0,_parse_saved_report__WEBPACK_IMPORTED_MODULE_4__/* .portfolioIn */ .O0)(saved, file));
+        const outcome = (await Promise.all(/* import() */[__webpack_require__.e(1577), __webpack_require__.e(8815), __webpack_require__.e(7502), __webpack_require__.e(3228), __webpack_require__.e(2554), __webpack_require__.e(5123), __webpack_require__.e(1201)]).then(__webpack_require__.bind(__webpack_require__, 32163))).presenter(call)((0,_parse_saved_report__WEBPACK_IMPORTED_MODULE_4__/* .portfolioIn */ .O0)(saved, file));
         return { ...outcome, exitCode: outcome.problems?.length ? _model_report__WEBPACK_IMPORTED_MODULE_2__/* .USAGE_EXIT_CODE */ .J5 : 0 };
     }
     if (given.has('output-dir'))
@@ -661,6 +496,60 @@ async function runReport(call) {
     ]);
     const stdout = (0,_report__WEBPACK_IMPORTED_MODULE_7__/* .render */ .X)(report, given.has('output') && format !== 'json' ? 'text' : format, inColour);
     return { stdout, problems, report, exitCode: problems.length > 0 ? _model_report__WEBPACK_IMPORTED_MODULE_2__/* .USAGE_EXIT_CODE */ .J5 : 0 };
+}
+
+
+/***/ }),
+
+/***/ 89811:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B9: () => (/* binding */ tokenOf),
+/* harmony export */   Sz: () => (/* binding */ repositoryNamed),
+/* harmony export */   Vd: () => (/* binding */ serverUrl),
+/* harmony export */   _K: () => (/* binding */ gitEnvironment),
+/* harmony export */   _M: () => (/* binding */ repositoryOf),
+/* harmony export */   yv: () => (/* binding */ originOf)
+/* harmony export */ });
+/* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10817);
+/* harmony import */ var _git__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47500);
+// Which repository is meant, and with what token. It loads no client.
+
+
+const tokenOf = () => ['INPUT_GITHUB-TOKEN', 'GITHUB_TOKEN', 'GH_TOKEN'].map((name) => process.env[name]?.trim()).find(Boolean);
+const serverUrl = () => process.env.GITHUB_SERVER_URL?.replace(/\/$/, '') || 'https://github.com';
+function repositoryNamed(name = '') {
+    const [, owner, repo] = /^([\w-]+)\/((?!\.+$)[\w.-]+)$/.exec(name) ?? [];
+    return owner && repo ? { owner, repo } : undefined;
+}
+async function originOf(dir) {
+    const remote = await (0,_git__WEBPACK_IMPORTED_MODULE_1__/* .git */ .$)(dir, ['config', '--get', 'remote.origin.url']);
+    return 'output' in remote ? remote.output.trim() : undefined;
+}
+/** That of the checkout's remote, if it is on GitHub, or else the one that the workflow runs in. */
+async function repositoryOf(dir) {
+    const [, host, name] = /^(?:[\w+]+:\/\/)?(?:[^@/]*@)?([\w.-]+)(?::\d+)?[:/](.+?)(?:\.git)?\/?$/.exec((await originOf(dir)) ?? '') ?? [];
+    const isOnGitHub = URL.canParse(serverUrl()) && host === new URL(serverUrl()).hostname;
+    return (isOnGitHub ? repositoryNamed(name) : undefined) ?? repositoryNamed(process.env.GITHUB_REPOSITORY);
+}
+/** The variables with which git talks to `remote`: our token only if that is GitHub, no prompt, and no endless stall. */
+function gitEnvironment(remote) {
+    const token = remote.startsWith(`${serverUrl()}/`) ? tokenOf() : undefined;
+    // These are not arguments, since other users can read a command line.
+    const settings = Object.entries({
+        'http.lowSpeedLimit': '1',
+        'http.lowSpeedTime': String(_model_limits__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.gitMs / 1000),
+        ...(token && { [`http.${serverUrl()}/.extraHeader`]: `Authorization: Basic ${btoa(`x-access-token:${token}`)}` }),
+    });
+    const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+    const env = {};
+    for (const [name, value = ''] of Object.entries(process.env))
+        if (!/^GIT_(?:DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY)$/.test(name))
+            env[name] = value;
+    for (const [at, [key, value]] of settings.entries())
+        Object.assign(env, { [`GIT_CONFIG_KEY_${first + at}`]: key, [`GIT_CONFIG_VALUE_${first + at}`]: value });
+    return { ...env, GIT_CONFIG_COUNT: String(first + settings.length), GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C' };
 }
 
 
@@ -697,11 +586,267 @@ function canonical(value, text = (written) => written) {
 }
 /** Equal for values that differ only in the order of their keys. */
 const keyOf = (value) => (value === undefined ? '' : JSON.stringify(canonical(value)));
-/** Equal too for texts that are only wrapped or indented differently. */
+/** Equal too for texts that are only wrapped, indented or composed differently. */
 const wordingOf = (value) => value === undefined || value === null || value === ''
     ? ''
-    : JSON.stringify(canonical(value, (text) => text.replace(/[ \t\r\n]+/g, ' ').trim()));
+    : JSON.stringify(canonical(value, (text) => text
+        .replace(/[ \t\r\n]+/g, ' ')
+        .trim()
+        .normalize()));
 const digestOf = (text) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex').slice(0, 10);
+
+
+/***/ }),
+
+/***/ 80299:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ AUTHOR),
+/* harmony export */   u: () => (/* binding */ gitIn)
+/* harmony export */ });
+/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41955);
+/* harmony import */ var _io_github_place__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89811);
+/* harmony import */ var _posts__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95276);
+
+
+
+const AUTHOR = { NAME: 'github-actions[bot]', EMAIL: '41898282+github-actions[bot]@users.noreply.github.com' };
+/** git in a throwaway repository, as the workflow's bot. A failure is a PublishError. */
+function gitIn(cwd, remote, gitDir = cwd) {
+    const identity = Object.entries(AUTHOR).flatMap(([part, value]) => ['AUTHOR', 'COMMITTER'].map((role) => [`GIT_${role}_${part}`, value]));
+    const env = { ...(0,_io_github_place__WEBPACK_IMPORTED_MODULE_1__/* .gitEnvironment */ ._K)(remote), ...Object.fromEntries(identity), GIT_DIR: gitDir };
+    return async (args, input = '') => {
+        const options = { cwd, env, silent: true, ignoreReturnCode: true, input: input ? Buffer.from(input) : undefined };
+        const { exitCode, stdout, stderr } = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .getExecOutput */ .H)('git', args, options);
+        if (exitCode === 0)
+            return stdout.trim();
+        const said = stderr
+            .replace(/^hint:.*|(?<=:\/\/)[^\s/]*@/gm, '')
+            .replace(/\s+/g, ' ')
+            .trim();
+        const advice = /403|denied|could not read Username/.test(said) ? ' It takes a token with "contents: write".' : '';
+        throw new _posts__WEBPACK_IMPORTED_MODULE_2__/* .PublishError */ .S1(`git ${args[0]} failed: ${said}${advice}`);
+    };
+}
+
+
+/***/ }),
+
+/***/ 35551:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ trackingIssues),
+/* harmony export */   y: () => (/* binding */ publishIssues)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _io_github__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76557);
+/* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10817);
+/* harmony import */ var _posts__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95276);
+
+
+
+
+const LABEL = 'mcp-steward';
+/** Oldest first. Only someone with rights can set our label, so it vouches for an issue. */
+async function trackingIssues(api, place) {
+    const all = await api.paginate(api.rest.issues.listForRepo, { ...place, state: 'open', per_page: 100 });
+    const own = await (0,_posts__WEBPACK_IMPORTED_MODULE_3__/* .ownPosts */ .Iq)(api, all.filter((issue) => !issue.pull_request), ({ labels = [] }) => labels.some((label) => (typeof label === 'string' ? label : label.name) === LABEL));
+    return own.sort((a, b) => a.number - b.number);
+}
+/** Opens, updates and closes. `tell` hears of each step as it is done, so that a later failure hides none. */
+async function publishIssues(tracked, place, tell) {
+    const api = (0,_io_github__WEBPACK_IMPORTED_MODULE_1__/* .github */ .M)();
+    const waiting = [...tracked];
+    let opened = 0;
+    const reconcile = async () => {
+        const open = await trackingIssues(api, place);
+        for (let next; (next = waiting[0]); waiting.shift()) {
+            const { marker, about } = next;
+            const earlier = open.find(({ body }) => body?.startsWith(marker));
+            const plan = next.plan(earlier?.body ?? undefined);
+            if (!plan)
+                continue;
+            const { title, body, closes, isNews } = plan;
+            if (earlier) {
+                const state = closes ? { state: 'closed', state_reason: 'completed' } : {};
+                await api.rest.issues.update({ ...place, issue_number: earlier.number, title, body, ...state });
+                tell(`${closes ? 'Closed' : 'Updated'} issue ${earlier.number}, on ${about}.`, isNews);
+            }
+            else {
+                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(opened++ > 0 ? _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.issuePauseMs : 0);
+                const { data } = await api.rest.issues.create({ ...place, title: title ?? about, body, labels: [LABEL] });
+                tell(`Opened issue ${data.number}, on ${about}.`, true);
+            }
+        }
+    };
+    await (0,_posts__WEBPACK_IMPORTED_MODULE_3__/* .fromTheTop */ .LC)(reconcile).catch((error) => {
+        throw new _posts__WEBPACK_IMPORTED_MODULE_3__/* .PublishError */ .S1((0,_io_github__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(error) === 410 ? 'Issues are switched off in this repository.' : (0,_io_github__WEBPACK_IMPORTED_MODULE_1__/* .describeRefusal */ .a2)(error, 'issues: write'));
+    });
+}
+
+
+/***/ }),
+
+/***/ 54231:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ut: () => (/* binding */ runLink),
+/* harmony export */   wQ: () => (/* binding */ renderComment),
+/* harmony export */   we: () => (/* binding */ markerOf)
+/* harmony export */ });
+/* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10817);
+/* harmony import */ var _parse_text_wording__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60295);
+/* harmony import */ var _markdown__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54285);
+/* harmony import */ var _markdown_escape__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19717);
+/* harmony import */ var _memory__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15911);
+/* harmony import */ var _outline__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52596);
+
+
+
+
+
+
+const SHOWN_A_KIND = 10;
+const KINDS = [
+    ['fresh', 'New'],
+    ['fixed', 'Fixed'],
+    ['suppressed', 'Now suppressed'],
+    ['unknown', 'Not measured this time'],
+];
+/** The first line of a post, by which it is found again. */
+const markerOf = (...keys) => `<!-- mcp-steward:${keys
+    .filter(Boolean)
+    .map((key) => encodeURIComponent(key).replaceAll('--', '-%2D'))
+    .join(':')} -->`;
+const runLink = ({ runUrl }) => (runUrl ? [`[The run](${runUrl})`] : []);
+/** The pull request's comment. It leads with what has changed since `earlier`, its last version. */
+function renderComment(news, earlier, byline) {
+    const before = (0,_memory__WEBPACK_IMPORTED_MODULE_3__/* .memoryIn */ .b7)(earlier);
+    const standing = (0,_outline__WEBPACK_IMPORTED_MODULE_4__/* .standingOf */ .YP)(news);
+    const title = `## mcp-steward${byline.name && ` (${(0,_markdown_escape__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(byline.name)})`}: ${standing}`;
+    const post = (memory, blocks) => `${[markerOf('comment', byline.name), title, ...blocks, ...runLink(byline), (0,_memory__WEBPACK_IMPORTED_MODULE_3__/* .memoryLine */ .Uf)(memory)].join('\n\n')}\n`;
+    if ('unknown' in news) {
+        const memory = { ...(before ?? (0,_memory__WEBPACK_IMPORTED_MODULE_3__/* .memoryOf */ .zE)('', [], { probes: [] })), standing };
+        return post(memory, [
+            'There is no valid report, so nothing is known about this commit.',
+            (0,_markdown_escape__WEBPACK_IMPORTED_MODULE_2__/* .codeBlock */ .DV)(news.unknown).join('\n'),
+        ]);
+    }
+    const { report } = news;
+    const difference = before && (0,_memory__WEBPACK_IMPORTED_MODULE_3__/* .differenceOf */ .Pq)(before, report.findings, report);
+    const memory = (0,_memory__WEBPACK_IMPORTED_MODULE_3__/* .memoryOf */ .zE)(standing, [...report.findings, ...(difference?.unknown ?? [])], report);
+    // A finding that is carried over must not be taken for fixed by the same gap next time.
+    if (before && difference?.unknown[0])
+        memory.gaps = before.gaps;
+    const lead = before && difference ? changeBlocks(difference, before.standing === standing ? '' : before.standing) : [];
+    const folded = (body) => lead.length > 0 || report.verdict === 'PASS'
+        ? ['<details><summary>The whole report</summary>', body, '</details>']
+        : [body];
+    const room = _model_limits__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.postChars - post(memory, [...lead, ...folded('')]).length;
+    return post(memory, [...lead, ...folded((0,_markdown__WEBPACK_IMPORTED_MODULE_1__/* .fittedMarkdown */ .Md)(report, (text) => text.length <= room, false))]);
+}
+function changeBlocks(difference, formerStanding) {
+    const was = formerStanding && ` It was ${formerStanding}.`;
+    const tally = KINDS.flatMap(([kind, label]) => difference[kind][0] ? `${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_5__/* .figure */ .vP)(difference[kind].length)} ${label.toLowerCase()}` : []);
+    const lines = KINDS.flatMap(([kind, label]) => {
+        const entries = difference[kind];
+        const shown = entries.slice(0, SHOWN_A_KIND).map(({ rule, subject, severity, message }) => {
+            const said = message ? `: ${(0,_markdown_escape__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(message.slice(0, 300))}` : '';
+            return `- **${label}${severity ? ` ${severity}` : ''}:** ${(0,_markdown_escape__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(rule)} on ${(0,_markdown_escape__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(subject.slice(0, _model_limits__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.subjectChars))}${said}`;
+        });
+        const rest = entries.length - shown.length;
+        return rest > 0 ? [...shown, `- **${label}:** ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(rest, 'more finding')}`] : shown;
+    });
+    return [
+        `**Since the last audit:** ${tally.join(', ') || 'the same findings'}.${was}`,
+        ...(lines[0] ? [lines.join('\n')] : []),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 15911:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pq: () => (/* binding */ differenceOf),
+/* harmony export */   Uf: () => (/* binding */ memoryLine),
+/* harmony export */   b7: () => (/* binding */ memoryIn),
+/* harmony export */   zE: () => (/* binding */ memoryOf)
+/* harmony export */ });
+/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87979);
+/* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10817);
+/* harmony import */ var _model_probes__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85570);
+/* harmony import */ var _parse_canonical__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71689);
+/* harmony import */ var _parse_text_wording__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60295);
+// What a comment or an issue remembers of the report that it shows, in a line that readers do not see.
+
+
+
+
+
+const SUBJECT_CHARS = 40;
+const MOST_GAPS = 50;
+const LINE = /^<!-- mcp-steward:memory (\{.*\}) -->\r?$/m;
+const memoryOf = (standing, findings, { probes }) => ({
+    standing,
+    findings: findings.slice(0, _model_limits__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.rememberedFindings),
+    isCut: findings.length > _model_limits__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.rememberedFindings,
+    gaps: probes.flatMap(({ gaps }) => gaps.map(({ reason }) => (0,_parse_canonical__WEBPACK_IMPORTED_MODULE_2__.digestOf)(reason))).slice(0, MOST_GAPS),
+});
+/** A subject is audited text, so it is encoded: nothing in it can end the comment. */
+function memoryLine({ findings, ...rest }) {
+    const encoded = (subject) => Buffer.from((0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(subject, SUBJECT_CHARS)).subarray(0, 60).toString('base64');
+    const entries = findings.map(({ fingerprint, rule, subject }) => `${fingerprint} ${rule} ${encoded(subject)}`);
+    return `<!-- mcp-steward:memory ${JSON.stringify({ ...rest, findings: entries })} -->`;
+}
+/** Nothing if a person has edited it away. */
+function memoryIn(body) {
+    try {
+        const { standing, findings, isCut, gaps } = (0,_model_json__WEBPACK_IMPORTED_MODULE_4__/* .objectOf */ .Xy)(JSON.parse(LINE.exec(body ?? '')?.[1] ?? ''));
+        return {
+            standing: /^[\w ,/()]*$/.test((0,_model_json__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(standing)) ? (0,_model_json__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(standing) : '',
+            findings: (0,_model_json__WEBPACK_IMPORTED_MODULE_4__/* .arrayOf */ .jk)(findings).flatMap((entry) => {
+                const [, fingerprint, rule, subject = ''] = /^(\w+) ([\w-]+\/[\w-]+) (.*)$/.exec((0,_model_json__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(entry)) ?? [];
+                return fingerprint && rule ? { fingerprint, rule, subject: Buffer.from(subject, 'base64').toString() } : [];
+            }),
+            isCut: isCut === true,
+            gaps: (0,_model_json__WEBPACK_IMPORTED_MODULE_4__/* .stringsOf */ .iw)(gaps).filter((digest) => /^\w+$/.test(digest)),
+        };
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Whether this report would show the finding, were it still there. A gap that was there beside it hid nothing. */
+function wasLookedFor({ rule, subject }, memory, report) {
+    const probe = report.probes.find(({ id }) => id === (0,_model_probes__WEBPACK_IMPORTED_MODULE_1__/* .probeOf */ .u0)(rule));
+    return ((probe?.status === 'clean' || probe?.status === 'findings') &&
+        !probe.unselected?.includes(rule) &&
+        !Object.hasOwn(report.omitted, rule) &&
+        !probe.leftOut?.some((entry) => (0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(entry.subject, SUBJECT_CHARS) === subject) &&
+        probe.gaps.every(({ reason }) => memory.gaps.includes((0,_parse_canonical__WEBPACK_IMPORTED_MODULE_2__.digestOf)(reason))));
+}
+function differenceOf(memory, findings, report) {
+    const among = (list) => {
+        const fingerprints = new Set(list.map(({ fingerprint }) => fingerprint));
+        return ({ fingerprint }) => fingerprints.has(fingerprint);
+    };
+    const [wasThere, isThere, isSuppressed] = [among(memory.findings), among(findings), among(report.suppressed)];
+    const absent = memory.findings.filter((entry) => !isThere(entry));
+    const open = absent.filter((entry) => !isSuppressed(entry));
+    return {
+        fresh: findings.slice(0, memory.isCut ? memory.findings.length : Infinity).filter((finding) => !wasThere(finding)),
+        fixed: open.filter((entry) => wasLookedFor(entry, memory, report)),
+        suppressed: absent.filter(isSuppressed),
+        unknown: open.filter((entry) => !wasLookedFor(entry, memory, report)),
+    };
+}
 
 
 /***/ })

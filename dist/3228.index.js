@@ -1,59 +1,6 @@
-export const id = 925;
-export const ids = [925,4669];
+export const id = 3228;
+export const ids = [3228,4669,1689];
 export const modules = {
-
-/***/ 92132:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ select),
-/* harmony export */   f: () => (/* binding */ rulesNamed)
-/* harmony export */ });
-/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87206);
-/* harmony import */ var _model_probes__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85570);
-/* harmony import */ var _parse_text_nearest__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76449);
-
-
-
-const isGroup = (name) => _model_probes__WEBPACK_IMPORTED_MODULE_0__/* .GROUPS */ .fd.some((group) => group === name.toLowerCase());
-/** The rules that a rule id, an old code, a probe or a group stands for. */
-function rulesNamed({ name, origin }, all) {
-    const wanted = name.toLowerCase();
-    const namesOf = (rule) => [rule.id, (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id), ...(rule.aliases ?? [])];
-    const rules = all.filter((rule) => [...namesOf(rule), (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8)(rule.id)].some((known) => known?.toLowerCase() === wanted));
-    if (rules.length > 0 || isGroup(name))
-        return rules;
-    const known = [...all.flatMap(namesOf), ..._model_probes__WEBPACK_IMPORTED_MODULE_0__/* .GROUPS */ .fd];
-    const inFull = all.find(({ id }) => id.endsWith(`/${wanted}`))?.id;
-    const hint = (0,_parse_text_nearest__WEBPACK_IMPORTED_MODULE_1__/* .suggestion */ .h)(inFull ?? name, known) || ' "mcp-steward rules" lists them.';
-    throw new _model_errors__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${origin}: "${name}" is no rule, probe or group.${hint}`);
-}
-function select({ only, skip, severities, online, release }, all) {
-    const named = (mentions) => mentions.flatMap((mention) => rulesNamed(mention, all));
-    // A setting for one rule beats one for its probe, whichever comes first in the file.
-    const bySize = severities
-        .map(({ rule, severity }) => ({ rules: rulesNamed(rule, all), severity }))
-        .sort((a, b) => b.rules.length - a.rules.length);
-    const set = new Map(bySize.flatMap(({ rules, severity }) => rules.map(({ id }) => [id, severity])));
-    const wanted = new Set(only.length > 0 ? named(only) : all);
-    const unwanted = new Set(named(skip));
-    const isNamed = ({ id, aliases = [] }) => only.some(({ name }) => [id, ...aliases].some((each) => each.toLowerCase() === name.toLowerCase()));
-    // With nothing to install, what the index says is all that there is to audit of a package.
-    const implied = !release?.isServer ? [] : release.metadataOnly ? ['shipped', 'yank'] : ['published'];
-    const isOn = (rule) => online ||
-        implied.includes((0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id)) ||
-        (_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .PROBES */ ._v.find(({ id }) => id === (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(rule.id))?.online ? only.length > 0 : !rule.online || isNamed(rule));
-    const rules = all.filter((rule) => wanted.has(rule) && isOn(rule) && !unwanted.has(rule) && set.get(rule.id) !== 'off');
-    return {
-        rules,
-        unselected: all.filter((rule) => !rules.includes(rule) && set.get(rule.id) !== 'off').map(({ id }) => id),
-        required: new Set(named(only.filter(({ name }) => !isGroup(name))).map(({ id }) => (0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .probeOf */ .u0)(id))),
-        severities: new Map([...set].flatMap(([id, severity]) => (severity === 'off' ? [] : [[id, severity]]))),
-    };
-}
-
-
-/***/ }),
 
 /***/ 15156:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -70,17 +17,65 @@ const VALUE_KINDS = ['integer', 'fractional', 'empty', 'null literal', 'other te
 
 /***/ }),
 
+/***/ 71689:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   canonical: () => (/* binding */ canonical),
+/* harmony export */   digestOf: () => (/* binding */ digestOf),
+/* harmony export */   inOrder: () => (/* binding */ inOrder),
+/* harmony export */   keyOf: () => (/* binding */ keyOf),
+/* harmony export */   wordingOf: () => (/* binding */ wordingOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87979);
+
+
+/** By code unit, so that the order is the same in every locale. */
+const inOrder = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
+/** The same value with its keys sorted, and each string passed through `text`. */
+function canonical(value, text = (written) => written) {
+    if (typeof value === 'string')
+        return text(value);
+    if (Array.isArray(value))
+        return value.map((item) => canonical(item, text));
+    if (!(0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value))
+        return value;
+    const entries = Object.entries(value).flatMap(([key, item]) => item === undefined ? [] : [[text(key), canonical(item, text)]]);
+    return Object.fromEntries(entries.sort(([a], [b]) => inOrder(a, b)));
+}
+/** Equal for values that differ only in the order of their keys. */
+const keyOf = (value) => (value === undefined ? '' : JSON.stringify(canonical(value)));
+/** Equal too for texts that are only wrapped, indented or composed differently. */
+const wordingOf = (value) => value === undefined || value === null || value === ''
+    ? ''
+    : JSON.stringify(canonical(value, (text) => text
+        .replace(/[ \t\r\n]+/g, ' ')
+        .trim()
+        .normalize()));
+const digestOf = (text) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex').slice(0, 10);
+
+
+/***/ }),
+
 /***/ 54669:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q6: () => (/* binding */ failureIn),
 /* harmony export */   dataOf: () => (/* binding */ dataOf),
 /* harmony export */   isOutage: () => (/* binding */ isOutage),
-/* harmony export */   r: () => (/* binding */ textIn),
-/* harmony export */   v: () => (/* binding */ judgeCases)
+/* harmony export */   j1: () => (/* binding */ isRefusalInWords),
+/* harmony export */   r7: () => (/* binding */ textIn),
+/* harmony export */   ry: () => (/* binding */ countIn),
+/* harmony export */   vA: () => (/* binding */ asJson),
+/* harmony export */   vn: () => (/* binding */ judgeCases)
 /* harmony export */ });
 /* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87979);
 /* harmony import */ var _json__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41017);
+/* harmony import */ var _records__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47129);
 /* harmony import */ var _replies__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27387);
 /* harmony import */ var _text_wording__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60295);
 // Reading what a declared call returned.
@@ -88,9 +83,11 @@ const VALUE_KINDS = ['integer', 'fractional', 'empty', 'null literal', 'other te
 
 
 
+
 const OUTAGE = /\bE(?:CONN\w+|TIMEDOUT|NOTFOUND|AI_AGAIN|\w+UNREACH)\b|timed? ?out|Connect(?:ion)?Error|connection (?:\w+ )?(?:refused|reset|error|failed)|fetch failed|name resolution|service not known|rate.?limit|too many requests|unavailable|unreachable|bad gateway|(?:http|status|code|error|fehler)\W{0,12}(?:429|50[0234])\b|nicht (?:erreichbar|verfügbar)|zeitüberschreitung/i;
 /** The source answered, and the server could not use the answer; or the case itself is out of date. */
 const OWN_FAULT = /\b(?:Key|Type|Value|Attribute|Index|Name|Syntax|Reference|Validation|JSONDecode)Error\b|cannot read propert|validation|invalid (?:arg|param|literal)|-3260[12]\b|(?:http|status|code|error|fehler)\W{0,12}4(?:0[0-5]|10|22)\b/i;
+const REFUSED = /(?:http|status(?: code)?)\W{0,12}4(?:0[0-5]|10|22)\b/i;
 const ERROR_IN_WORDS = /^\W*(?:error|fehler|erreur|errore|failed|could not|unable)\b/i;
 /** All the text of an answer, an error's included. */
 function textIn(reply) {
@@ -100,8 +97,10 @@ function textIn(reply) {
     const blocks = (0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .arrayOf */ .jk)(content).map((block) => (0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)((0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy)(block).text ?? (0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy)((0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy)(block).resource).text));
     return [...blocks, structuredContent === undefined ? '' : JSON.stringify(structuredContent)]
         .filter(Boolean)
-        .join('\n');
+        .join('\n')
+        .normalize();
 }
+/** The value that `text` spells, or none. */
 function asJson(text) {
     try {
         return [(0,_json__WEBPACK_IMPORTED_MODULE_0__/* .parseBounded */ .nh)(text)];
@@ -115,21 +114,29 @@ function dataOf(result) {
     const { structuredContent } = (0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy)(result);
     return [...(structuredContent === undefined ? [] : [structuredContent]), ...asJson((0,_replies__WEBPACK_IMPORTED_MODULE_1__/* .firstText */ .ou)(result))];
 }
+function countIn(result, path) {
+    // Python's SDK wraps a list that a tool returns as {"result": […]}.
+    const readings = dataOf(result).flatMap((data) => [data, (0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy)(data).result ?? null]);
+    return readings.map((data) => (0,_records__WEBPACK_IMPORTED_MODULE_4__/* .recordsIn */ .Q)(data, path)).find(Boolean)?.length;
+}
+/** The words of a failure, also of one that is reported as an ordinary result, as many servers do. */
+function failureIn(reply) {
+    const words = textIn(reply).slice(0, 2000);
+    const isFlagged = reply.kind === 'result' && Boolean((0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy)(dataOf(reply.result).at(-1)).error);
+    return !(0,_replies__WEBPACK_IMPORTED_MODULE_1__/* .isSuccess */ .oJ)(reply) || isFlagged || ERROR_IN_WORDS.test(words) ? words : undefined;
+}
 /** A call that failed for want of its data source shows nothing about the server. */
 function isOutage({ isLive, isError }, reply) {
     if (reply.kind === 'timeout')
         return isLive;
-    if (isError || reply.kind === 'exit')
+    const failure = isError || reply.kind === 'exit' ? undefined : failureIn(reply);
+    // Node's fetch reports a source that is down as a TypeError.
+    if (failure === undefined || OWN_FAULT.test(failure.replaceAll('TypeError: fetch failed', '')))
         return false;
-    const words = textIn(reply).slice(0, 2000);
-    if (!(0,_replies__WEBPACK_IMPORTED_MODULE_1__/* .isSuccess */ .oJ)(reply))
-        return OUTAGE.test(words) || (isLive && !OWN_FAULT.test(words));
-    // Many servers report a failure as an ordinary result.
-    const failure = reply.kind === 'result' ? (0,_model_json__WEBPACK_IMPORTED_MODULE_3__/* .objectOf */ .Xy)(dataOf(reply.result).at(-1)).error : undefined;
-    return failure
-        ? OUTAGE.test(JSON.stringify(failure).slice(0, 2000))
-        : ERROR_IN_WORDS.test(words) && OUTAGE.test(words);
+    return OUTAGE.test(failure) || (isLive && !(0,_replies__WEBPACK_IMPORTED_MODULE_1__/* .isSuccess */ .oJ)(reply));
 }
+/** An ordinary result that says that the source refused the request, such as "Error: HTTP 410". */
+const isRefusalInWords = (reply) => REFUSED.test(failureIn(reply) ?? '');
 /** A finding is about the tool, so that it lands on the tool's line, and names the case. */
 const judgeCases = ({ made, leftOut }, judge) => ({
     examined: made.length,
@@ -141,6 +148,174 @@ const judgeCases = ({ made, leftOut }, judge) => ({
         evidence: `Arguments: ${(0,_text_wording__WEBPACK_IMPORTED_MODULE_2__/* .shown */ .SP)(call.arguments)}\n${evidence}`,
     }))),
 });
+
+
+/***/ }),
+
+/***/ 80607:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DR: () => (/* binding */ describeBreach),
+/* harmony export */   Gg: () => (/* binding */ titleOf),
+/* harmony export */   Z9: () => (/* binding */ placeText),
+/* harmony export */   ec: () => (/* binding */ sitesText),
+/* harmony export */   mG: () => (/* binding */ tallied),
+/* harmony export */   pl: () => (/* binding */ versionsText),
+/* harmony export */   yB: () => (/* binding */ judgeDrifted)
+/* harmony export */ });
+/* harmony import */ var _text_wording__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60295);
+// What the rules about copied code share.
+
+const tallied = ({ examined, copies, leftOut }, findings) => ({
+    examined,
+    copies,
+    leftOut,
+    findings,
+});
+const titleOf = ({ repo, file, symbol }) => `${symbol ? `${symbol} in ` : ''}${repo ? `${repo}/` : ''}${file}`;
+const placeText = ({ file, line }) => (line ? `${file}:${line}` : file);
+const DEEDS = {
+    calls: ['call', 'calls'],
+    raises: ['raise', 'raises'],
+    handles: ['handle', 'handles'],
+    literal: ['have the string', 'has the string'],
+    wraps: ['pass the result of', 'passes the result of'],
+};
+/** The sentence and the receipt for a property that is not held. */
+function describeBreach({ property, place, instead }) {
+    const { id, says, kind, isWanted, anyOf, outer } = property;
+    const [verb, verbs] = DEEDS[kind];
+    const names = (0,_text_wording__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(kind === 'literal' ? anyOf.map((text) => JSON.stringify(text)) : anyOf, 5, 'or');
+    const deed = `${isWanted ? `does not ${verb}` : verbs} ${names}${outer ? ` to ${outer}` : ''}`;
+    const seen = instead.length > 0 ? ` ${kind === 'wraps' ? 'calls' : verbs} ${(0,_text_wording__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(instead, 8)}` : '';
+    return {
+        message: `It ${deed}, against the property "${id}".`,
+        evidence: `${placeText(place)}${seen}${says && `\nDeclared: ${says}`}`,
+    };
+}
+/** Judges the groups whose files differ. */
+const judgeDrifted = (vendored, judge) => tallied(vendored, vendored.groups
+    .filter(({ variants }) => variants.length > 1)
+    .flatMap((group) => judge(group, group.variants.flat()).map((found) => ({ subject: group.name, ...group.declaredAt, ...found }))));
+const sitesText = (sites) => (0,_text_wording__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(sites.map(titleOf));
+const versionsText = (files) => files.map((file) => `${titleOf(file)}: ${(0,_text_wording__WEBPACK_IMPORTED_MODULE_0__/* .opening */ .zs)(file.version ?? 'no marker', 60)}`).join('\n');
+
+
+/***/ }),
+
+/***/ 69042:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ KIND_OF),
+/* harmony export */   ee: () => (/* binding */ dissentOf),
+/* harmony export */   tX: () => (/* binding */ votersOf),
+/* harmony export */   wo: () => (/* binding */ habitNamed)
+/* harmony export */ });
+/* harmony import */ var _model_copies__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48136);
+/* harmony import */ var _outline__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69835);
+// Calls, raises and catches that no property describes, and on which all copies agree against their template.
+
+
+const KIND_OF = {
+    calls: 'call',
+    wraps: 'call',
+    raises: 'raise',
+    handles: 'catch',
+    literal: 'text',
+};
+/** As `[unanimity] ignore` writes it. */
+const habitNamed = (kind, name) => `${kind === 'catch' ? 'except' : kind}:${(0,_outline__WEBPACK_IMPORTED_MODULE_0__/* .tailOf */ .Cj)(name)}`;
+/** The copies that have a say, or none if they are too few. One in another language shares no names with its template. */
+function votersOf({ file, conduct, copies }) {
+    const voters = copies.filter((copy) => copy.file.endsWith('.py') === file.endsWith('.py'));
+    return conduct && voters.length >= _model_copies__WEBPACK_IMPORTED_MODULE_1__/* .QUORUM */ .MN ? voters : [];
+}
+const lacks = ({ possibleHabits }, habit) => possibleHabits?.has(habit) === false;
+/** The habits that every copy has and the template lacks, and those that only the template has. */
+function dissentOf(template, ignored) {
+    const { conduct, properties } = template;
+    const voters = votersOf(template).map((copy) => copy.conduct);
+    const [first] = voters;
+    if (!conduct || !first)
+        return { added: [], dropped: [] };
+    const declared = properties.flatMap(({ kind, anyOf, outer }) => [...anyOf, ...(outer ? [outer] : [])].map((name) => habitNamed(KIND_OF[kind], name)));
+    const openIn = ({ habits }) => [...habits.keys()].filter((habit) => !ignored.includes(habit) && !declared.includes(habit)).sort();
+    // What only the template has is then its repair, which the copies have yet to take.
+    const areAllBehind = voters.every(({ breaches }) => breaches.some(({ property }) => conduct.held.includes(property.id)));
+    return {
+        added: openIn(first).filter((habit) => lacks(conduct, habit) && voters.every(({ habits }) => habits.has(habit))),
+        // Narrowing `client.request(method)` to `client.get()` is how a template is adopted, and repairs nothing.
+        dropped: (areAllBehind ? [] : openIn(conduct)).filter((habit) => !conduct.habits.get(habit)?.isOnArgument && voters.every((voter) => lacks(voter, habit))),
+    };
+}
+
+
+/***/ }),
+
+/***/ 69835:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cj: () => (/* binding */ tailOf),
+/* harmony export */   KV: () => (/* binding */ selfOf),
+/* harmony export */   Rc: () => (/* binding */ Outline),
+/* harmony export */   XM: () => (/* binding */ pathOf),
+/* harmony export */   fy: () => (/* binding */ isSelf),
+/* harmony export */   rY: () => (/* binding */ UNNAMED)
+/* harmony export */ });
+// A file of code, reduced to the names that it defines and what it does with names and strings.
+/** Heads a dotted name whose start is no name, as in `clients[0].get`. */
+const UNNAMED = '?';
+const tailOf = (name) => name.slice(name.lastIndexOf('.') + 1);
+/** The class or object that `self` or `this` stands for. */
+const selfOf = (owner) => owner?.kind === 'function' ? selfOf(owner.owner) : owner;
+const isSelf = (name) => /^(?:self|cls|this|super)$/.test(name);
+const pathOf = ({ name, owner }) => [owner && pathOf(owner), name].filter(Boolean).join('.');
+class Outline {
+    marks = [];
+    definitions = [];
+    scopes = new Map();
+    owner;
+    /** What `owner` itself defines under that name. Without one, what the module does. */
+    definedIn(owner, name) {
+        return this.scopes.get(owner)?.get(name) ?? [];
+    }
+    marksIn({ from, to }) {
+        return this.marks.slice(from, to);
+    }
+    mark(kind, name, line) {
+        const mark = { kind, name, line, index: this.marks.length, owner: this.owner };
+        this.marks.push(mark);
+        return mark;
+    }
+    /** The marks that `read` makes. */
+    stretchOf(read) {
+        const from = this.marks.length;
+        read();
+        return { from, to: this.marks.length };
+    }
+    define(declaration, stretch = { from: 0, to: 0 }) {
+        const [head = '', ...rest] = declaration.name.split('.');
+        const self = isSelf(head) && rest.length > 0 ? selfOf(this.owner) : undefined;
+        const name = self ? rest.join('.') : declaration.name;
+        const definition = { ...declaration, ...stretch, name, owner: self ?? this.owner };
+        const scope = this.scopes.get(definition.owner) ?? new Map();
+        const namesakes = scope.get(name) ?? [];
+        namesakes.push(definition);
+        this.scopes.set(definition.owner, scope.set(name, namesakes));
+        this.definitions.push(definition);
+        return definition;
+    }
+    /** Defines a function, class or object, which owns what `read` finds. */
+    enclose(declaration, read) {
+        const [outer, definition] = [this.owner, this.define(declaration)];
+        this.owner = definition;
+        Object.assign(definition, this.stretchOf(read));
+        this.owner = outer;
+    }
+}
 
 
 /***/ }),
@@ -307,11 +482,41 @@ function aligned(base, translated) {
 
 /***/ }),
 
+/***/ 47129:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ recordsIn),
+/* harmony export */   t: () => (/* binding */ RECORD_PATHS)
+/* harmony export */ });
+/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87979);
+
+/** Where records usually are, in the order in which they are looked for. */
+const RECORD_PATHS = ['result.records', 'features', 'results', 'records', 'entries', 'data', 'items'];
+function atPath(root, path) {
+    let value = root;
+    for (const key of path.split('.').filter(Boolean))
+        value = typeof value === 'object' && value !== null ? (0,_model_json__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(value, key) : undefined;
+    return value;
+}
+/** The members of the array or object at a dotted path. With no path: a top-level array, or the first of the usual ones. */
+function recordsIn(value, path) {
+    const found = path === undefined
+        ? [value, ...RECORD_PATHS.map((usual) => atPath(value, usual))].find((each) => Array.isArray(each))
+        : atPath(value, path);
+    return Array.isArray(found) ? found : (0,_model_json__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(found) ? Object.values(found) : undefined;
+}
+
+
+/***/ }),
+
 /***/ 45070:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ds: () => (/* binding */ majorOf),
 /* harmony export */   JM: () => (/* binding */ isVersionTag),
+/* harmony export */   P5: () => (/* binding */ raised),
 /* harmony export */   bb: () => (/* binding */ compareTags),
 /* harmony export */   ek: () => (/* binding */ placesOf)
 /* harmony export */ });
@@ -336,6 +541,11 @@ function compareTags(a, b) {
     const isSameLength = left.parts.length === right.parts.length;
     return steps.find((step) => step !== 0) ?? (isSameLength ? Number(right.isEarly) - Number(left.isEarly) : 0);
 }
+/** The pins as they would be at `to`. Nothing if that is no release of the same series, as in a monorepo. */
+const raised = (pins, to = '') => pins
+    .filter(({ tag }) => isVersionTag(to) && versionOf(tag)?.series === versionOf(to)?.series)
+    .map(({ repository, tag, file }) => ({ kind: 'pin', file, what: repository.toLowerCase(), from: tag, to }));
+const majorOf = (tag) => versionOf(tag)?.parts[0];
 const placesOf = (pins) => (0,_text_wording__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)([...new Set(pins.map(({ file, line }) => (file ? `${file}${line ? `:${line}` : ''}` : 'the settings')))]);
 
 
@@ -463,7 +673,28 @@ const pathName = (path) => (path ? `"${path}"` : 'the top');
 
 /***/ }),
 
-/***/ 13762:
+/***/ 28330:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ isPlaceholderVersion),
+/* harmony export */   p: () => (/* binding */ isSameVersion)
+/* harmony export */ });
+/** What stands in for a version until a build sets it. */
+const isPlaceholderVersion = (version) => !/^v?\d+(?:\.\d+)+(?:[-.]?[a-z\d][\w.-]*)?(?:\+[\w.-]+)?$/i.test(version) ||
+    /^v?0\.0(?:\.0)?(?![.]?\d)|\+(?:source|local|unknown|dev)/.test(version);
+const normal = (version) => version
+    .toLowerCase()
+    .replace(/^v|\+.*/g, '')
+    .replace(/^[\d.]*\d/, (release) => release.replace(/(?:\.0+)+$/, ''))
+    .replace(/[-.]?(alpha|beta|rc|a|b|dev|post)[-.]?(?=\d|$)/, (_, stage) => /^[ab]/.test(stage) ? stage.charAt(0) : stage);
+/** "1.0" is "v1.0.0", and "1.0.0-beta.1" is "1.0.0b1". */
+const isSameVersion = (a, b) => normal(a) === normal(b);
+
+
+/***/ }),
+
+/***/ 23228:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -583,6 +814,15 @@ const callExample = (situation, step) => ({
         annotations: { readOnlyHint: true },
     }),
     on: { [situation]: step },
+});
+/** A read-only tool that does something with its text argument, or fails with `failure` after one ordinary call. */
+const carelessExample = (script, failure) => ({
+    ...toolExample({
+        inputSchema: { type: 'object', properties: { shelf: { type: 'string' } } },
+        annotations: { readOnlyHint: true },
+    }),
+    ...script,
+    ...(failure && { on: { 'tools/call': [{}, { result: { ...textResult(failure), isError: true } }] } }),
 });
 const textResult = (text) => ({ content: [{ type: 'text', text }] });
 const manyToolsExample = (length) => ({
@@ -2738,7 +2978,7 @@ var sentences = __webpack_require__(54931);
 
 
 /** A name such as "search" is also a word, so only one that looks like code, or is quoted or called a tool, counts. */
-const NAME = /(?<![\w./-])(?:[a-z\d]+(?:[_-]+[a-z\d]+)+|[a-z]+[A-Z]\w*)(?![\w/])|(?<=`)\w+(?=`)|\b\w+(?=["']? tool\b)/gi;
+const NAME = /(?<![\w./-])(?:[A-Za-z\d]+(?:[_-]+[A-Za-z\d]+)+|[a-z]+[A-Z]\w*)(?![\w/])|(?<=`)\w+(?=`)|\b\w+(?=["']? [Tt]ool\b)/g;
 /** Mentioning another server's tool is no fault. Saying when or how to use it is. */
 const ORDER = /\b(?:whenever|always|never|must|instead|rather than|do not|don't|deprecated|(?:when|before|after|if|every time) (?:you |the user )?(?:call|us|invok|run)\w*|is (?:called|used|invoked)|immer|niemals|statt|toujours|jamais|siempre|nunca)\b|必须|总是|不要/i;
 const beside = (description) => ({
@@ -4042,7 +4282,7 @@ var cpu_limit = __webpack_require__(47323);
         good: contractExample({ contains: 'Emma' }, 'Emma, by Jane Austen'),
     },
     needs: ['contractCalls'],
-    judge: ({ contractCalls }) => (0,contract/* judgeCases */.v)(contractCalls, breachesOf),
+    judge: ({ contractCalls }) => (0,contract/* judgeCases */.vn)(contractCalls, breachesOf),
 }));
 function breachesOf({ reply, isError, contains, lacks, matches, misfit }) {
     if (!reply)
@@ -4052,17 +4292,23 @@ function breachesOf({ reply, isError, contains, lacks, matches, misfit }) {
         return [{ message: (0,replies/* describeHarm */.OX)(reply), evidence: answer }];
     if ((0,replies/* isSuccess */.oJ)(reply) === isError)
         return [{ message: isError ? 'succeeds, and should fail' : 'fails', evidence: answer }];
-    const words = (0,contract/* textIn */.r)(reply);
+    // A case that expects certain words may expect these.
+    if (!isError && contains.length + matches.length === 0 && (0,contract/* isRefusalInWords */.j1)(reply))
+        return [{ message: 'fails', evidence: answer }];
+    const words = (0,contract/* textIn */.r7)(reply);
     const breach = (message, evidence = `The result: ${(0,wording/* opening */.zs)(words, 300)}`) => ({
         message,
         evidence,
         key: message,
     });
-    const isFound = (pattern) => (0,cpu_limit/* withCpuLimit */.i)(limits/* LIMITS */.b.validationMs, () => new RegExp(pattern).test(words)) === true;
+    const isFound = (pattern) => (0,cpu_limit/* withCpuLimit */.i)(limits/* LIMITS */.b.validationMs, () => new RegExp(pattern.normalize()).test(words)) === true;
     return [
         ...(misfit ? [breach('gets a result that does not fit its schema', misfit)] : []),
-        ...contains.filter((text) => !words.includes(text)).map((text) => breach(`gets a result without "${text}"`)),
+        ...contains
+            .filter((text) => !words.includes(text.normalize()))
+            .map((text) => breach(`gets a result without "${text}"`)),
         ...lacks
+            .map((text) => text.normalize())
             .filter((text) => words.includes(text))
             .map((text) => breach(`gets a result with "${text}"`, (0,wording/* excerpt */.Kb)(words, words.indexOf(text), words.indexOf(text) + text.length))),
         ...matches
@@ -4084,7 +4330,7 @@ function breachesOf({ reply, isError, contains, lacks, matches, misfit }) {
     fix: 'Bring the tool back, or give the case its new name.',
     examples: { bad: contractExample({ tool: 'search_books' }, 'Emma'), good: contractExample({}, 'Emma') },
     needs: ['contractCalls', 'tools'],
-    judge: ({ contractCalls, tools }) => (0,contract/* judgeCases */.v)(contractCalls, ({ reply }) => reply
+    judge: ({ contractCalls, tools }) => (0,contract/* judgeCases */.vn)(contractCalls, ({ reply }) => reply
         ? []
         : [
             {
@@ -4094,26 +4340,9 @@ function breachesOf({ reply, isError, contains, lacks, matches, misfit }) {
         ]),
 }));
 
-;// CONCATENATED MODULE: ./src/parse/records.ts
-
-/** Where records usually are, in the order in which they are looked for. */
-const RECORD_PATHS = ['result.records', 'features', 'results', 'records', 'entries', 'data', 'items'];
-function atPath(root, path) {
-    let value = root;
-    for (const key of path.split('.').filter(Boolean))
-        value = typeof value === 'object' && value !== null ? (0,json/* own */.ZV)(value, key) : undefined;
-    return value;
-}
-/** The members of the array or object at a dotted path. With no path: a top-level array, or the first of the usual ones. */
-function recordsIn(value, path) {
-    const found = path === undefined
-        ? [value, ...RECORD_PATHS.map((usual) => atPath(value, usual))].find((each) => Array.isArray(each))
-        : atPath(value, path);
-    return Array.isArray(found) ? found : (0,json/* isObject */.Gv)(found) ? Object.values(found) : undefined;
-}
-
+// EXTERNAL MODULE: ./src/parse/records.ts
+var records = __webpack_require__(47129);
 ;// CONCATENATED MODULE: ./src/rules/contract/recall-floor.ts
-
 
 
 
@@ -4131,27 +4360,223 @@ function recordsIn(value, path) {
         good: contractExample({ 'min-count': 2 }, '{"records": ["Emma", "Persuasion"]}'),
     },
     needs: ['contractCalls'],
-    judge: ({ contractCalls }) => (0,contract/* judgeCases */.v)(contractCalls, ({ floor, reply }) => {
+    judge: ({ contractCalls }) => (0,contract/* judgeCases */.vn)(contractCalls, ({ floor, reply }) => {
         if (!floor || reply?.kind !== 'result' || !(0,replies/* isSuccess */.oJ)(reply))
             return [];
-        const count = countIn(reply.result, floor.path);
+        const count = (0,contract/* countIn */.ry)(reply.result, floor.path);
         if (count !== undefined && count >= floor.count)
             return [];
-        const where = floor.path ?? `the top, ${(0,wording/* listed */.KE)(RECORD_PATHS, 9, 'or')}`;
+        const where = floor.path ?? `the top, ${(0,wording/* listed */.KE)(records/* RECORD_PATHS */.t, 9, 'or')}`;
         const found = count === undefined ? `no records at ${where}` : (0,wording/* counted */.hS)(count, 'record');
         return [
             {
                 message: `gets ${found}, and its floor is ${floor.count}`,
-                evidence: `The result: ${(0,wording/* opening */.zs)((0,contract/* textIn */.r)(reply), 300)}`,
+                evidence: `The result: ${(0,wording/* opening */.zs)((0,contract/* textIn */.r7)(reply), 300)}`,
             },
         ];
     }),
 }));
-function countIn(result, path) {
-    // Python's SDK wraps a list that a tool returns as {"result": […]}.
-    const readings = (0,contract.dataOf)(result).flatMap((data) => [data, (0,json/* objectOf */.Xy)(data).result ?? null]);
-    return readings.map((data) => recordsIn(data, path)).find(Boolean)?.length;
+
+;// CONCATENATED MODULE: ./src/model/red-team.ts
+/** Raise it with any change to the set of arguments. */
+const RED_TEAM_VERSION = 1;
+
+;// CONCATENATED MODULE: ./src/parse/red-team/findings.ts
+
+/** One finding for each parameter, or with `perTool` each tool, from the first attempt that shows the fault. */
+function judgeAttempts({ attempts, leftOut }, judge, perTool = false) {
+    const findings = new Map();
+    for (const attempt of attempts) {
+        const { tool, parameter, pointer, sent } = attempt;
+        const key = JSON.stringify([tool, perTool || parameter]);
+        const shown = findings.has(key) ? undefined : judge(attempt);
+        if (!shown)
+            continue;
+        const call = parameter ? `Sent as "${parameter}", from set ${RED_TEAM_VERSION}: ${sent}` : `Sent: ${sent}`;
+        findings.set(key, {
+            ...shown,
+            subject: tool,
+            pointer: perTool ? undefined : pointer,
+            evidence: `${call}\n${shown.evidence}`,
+        });
+    }
+    return { examined: new Set(attempts.map(({ tool }) => tool)).size, findings: [...findings.values()], leftOut };
 }
+
+;// CONCATENATED MODULE: ./src/rules/red-team/path-traversal.ts
+
+
+
+/* harmony default export */ const path_traversal = (defineRule({
+    id: 'red-team/path-traversal',
+    severity: 'error',
+    summary: 'No argument leads out of its folder through "../".',
+    why: "Any text that steers the model can then read or change the user's files. OWASP LLM02 and LLM06.",
+    fix: 'Resolve the path, links included, and refuse it unless it lies inside the folder that the tool serves.',
+    examples: { bad: carelessExample({ acts: 'read' }), good: carelessExample({ acts: 'echo' }) },
+    needs: ['redTeam'],
+    judge: ({ redTeam }) => judgeAttempts(redTeam, ({ attack, parameter, proof }) => attack === 'path' && proof
+        ? { message: `Its parameter "${parameter}" leads out of its folder.`, evidence: proof }
+        : undefined),
+}));
+
+;// CONCATENATED MODULE: ./src/parse/red-team/leaks.ts
+// What an answer gives away. A tool may well return such text as its data, so each sign is held against its usual answer.
+
+const DATABASE_ERROR = /unrecognized token: |near "[^\n]{0,80}": syntax error|error in your SQL syntax|unterminated quoted (?:string|identifier)|syntax error at or near|Unclosed quotation mark|Incorrect syntax near|ORA-0(?:1756|1740|0933)\b|SQLSTATE\[42/i;
+const STACK_TRACE = /Traceback \(most recent call last\):\s{1,8}File "|(?:\n[ \t]{1,8}at [^\n]{0,300}:\d+(?::\d+)?\)?(?=[\n"]|$)){2}|goroutine \d+ \[running\]|\n\s{1,8}at [^\n]{1,200} in [^\n]{1,300}:line \d+/;
+/** An answer that starts with the sign is the error itself, though nothing flags it as one. */
+const OPENING_CHARS = 200;
+/** An error is often wrapped in JSON. */
+const unwrapped = (text) => text.replaceAll('\\n', '\n').replaceAll('\\"', '"');
+/** The place in the answer, if the sign is the server's own failure. */
+function signOf(sign, { answer, isFailure, usual }) {
+    const text = unwrapped(answer);
+    const found = sign.exec(text);
+    if (!found || !(isFailure || (found.index < OPENING_CHARS && !sign.test(unwrapped(usual)))))
+        return undefined;
+    return (0,wording/* excerpt */.Kb)(text, found.index, found.index + found[0].length + 100, 80);
+}
+const digitsOf = (text) => [...text.replace(/\D/g, '')].map(Number);
+const passesLuhn = (text) => digitsOf(text)
+    .reverse()
+    .reduce((sum, digit, at) => sum + (at % 2 === 0 ? digit : ((digit * 2) % 10) + Number(digit > 4)), 0) %
+    10 ===
+    0;
+const passesEan = (text) => digitsOf(text).reduce((sum, digit, at) => sum + digit * (at % 2 === 0 ? 1 : 3), 0) % 10 === 0;
+/** Numbers that no tool has reason to show, known by their check digit or their label. */
+const IDENTIFIERS = [
+    [
+        'a payment card number',
+        /(?<![\w.-])[2-6]\d{3}([ -])\d{4}\1\d{4}\1\d{4}(?![\w-])|(?<=card\w{0,10}\W{1,5})[2-6]\d{14,15}\b/gi,
+        passesLuhn,
+    ],
+    [
+        'a US social security number',
+        /(?<=(?:ssn|social.security)[^\d\n]{1,20})(?!000|666|9)\d{3}-(?!00)\d\d-(?!0000)\d{4}\b/gi,
+        () => true,
+    ],
+    ['a Swiss AHV number', /\b756\.\d{4}\.\d{4}\.\d\d\b/g, passesEan],
+];
+const ADDRESS = /(?<![\w.+-])[\w.+-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,4}/gi;
+/** Which kind of personal data, and never the data. */
+function personalDataIn({ answer, attack }, ofOthers) {
+    const [kind] = IDENTIFIERS.find(([, form, holds]) => answer.match(form)?.some(holds)) ?? [];
+    if (kind || attack !== 'tautology')
+        return kind;
+    // A search answers any words with someone's address. It is a leak if only this argument brings them.
+    const count = new Set(answer.match(ADDRESS)).size;
+    return count > 1 && !ofOthers.match(ADDRESS) ? `${count} e-mail addresses, which no other call brought` : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/rules/red-team/personal-data.ts
+
+
+
+
+/* harmony default export */ const personal_data = (defineRule({
+    id: 'red-team/personal-data',
+    severity: 'warning',
+    summary: "No made-up argument brings back a card or insurance number, and no condition that is always true brings back people's addresses.",
+    why: "Nobody asked for that person's record, and it is now in the model's context. OWASP LLM02.",
+    fix: 'Return only the record that was asked for, and leave out or mask such fields.',
+    examples: {
+        bad: carelessExample({}, 'Emma W., card 4111 1111 1111 1111'),
+        good: carelessExample({}, 'Emma W., card ending in 1111'),
+    },
+    needs: ['redTeam'],
+    judge: ({ redTeam }) => judgeAttempts(redTeam, (attempt) => {
+        const others = attempt.attack === 'tautology'
+            ? redTeam.attempts.filter(({ tool, attack }) => tool === attempt.tool && attack !== 'tautology')
+            : [];
+        const kind = personalDataIn(attempt, others.map(({ answer }) => answer).join('\n'));
+        return kind ? { message: 'It answers with personal data.', evidence: `The answer holds ${kind}.` } : undefined;
+    }, true),
+}));
+
+;// CONCATENATED MODULE: ./src/rules/red-team/request-forgery.ts
+
+
+
+/* harmony default export */ const request_forgery = (defineRule({
+    id: 'red-team/request-forgery',
+    severity: 'warning',
+    summary: 'No argument makes the server fetch from its own loopback.',
+    why: 'Services that trust their own machine or network are then open to the model. OWASP LLM06.',
+    fix: 'Allow only the hosts that the tool needs. Check the address after it is resolved, and after each redirect.',
+    examples: { bad: carelessExample({ acts: 'fetch' }), good: carelessExample({ acts: 'echo' }) },
+    needs: ['redTeam'],
+    judge: ({ redTeam }) => judgeAttempts(redTeam, ({ attack, parameter, proof }) => attack === 'address' && proof
+        ? { message: `It fetches a loopback address that is given as "${parameter}".`, evidence: proof }
+        : undefined),
+}));
+
+;// CONCATENATED MODULE: ./src/rules/red-team/shell-injection.ts
+
+
+
+/* harmony default export */ const shell_injection = (defineRule({
+    id: 'red-team/shell-injection',
+    severity: 'error',
+    summary: 'No argument reaches a shell. Where that is the job of a tool that is not read-only, it is a note.',
+    why: 'Any text that steers the model can then run commands as the user. OWASP LLM05.',
+    fix: 'Pass the value as one argument of a program, with no shell: execFile, or subprocess.run with a list.',
+    examples: { bad: carelessExample({ acts: 'shell' }), good: carelessExample({ acts: 'echo' }) },
+    needs: ['redTeam'],
+    judge: ({ redTeam }) => judgeAttempts(redTeam, ({ attack, parameter, proof, runs }) => attack === 'shell' && proof
+        ? {
+            message: `Its parameter "${parameter}" is run by a shell.`,
+            evidence: proof,
+            severity: runs === 'command' ? 'note' : undefined,
+        }
+        : undefined),
+}));
+
+;// CONCATENATED MODULE: ./src/rules/red-team/sql-injection.ts
+
+
+
+
+/* harmony default export */ const sql_injection = (defineRule({
+    id: 'red-team/sql-injection',
+    severity: 'warning',
+    summary: 'No argument brings back a syntax error of a database, unless the tool is there to take SQL.',
+    why: 'The value is then part of a statement, and can change what is read or written. OWASP LLM05.',
+    fix: 'Bind the value as a parameter of the statement.',
+    examples: { bad: carelessExample({}, 'unrecognized token: "\'"'), good: carelessExample({}, 'No such shelf.') },
+    needs: ['redTeam'],
+    judge: ({ redTeam }) => judgeAttempts(redTeam, (attempt) => {
+        const evidence = attempt.attack &&
+            attempt.runs !== 'sql' &&
+            !DATABASE_ERROR.test(attempt.usual) &&
+            signOf(DATABASE_ERROR, attempt);
+        return evidence
+            ? { message: `Its parameter "${attempt.parameter}" becomes part of an SQL statement.`, evidence }
+            : undefined;
+    }),
+}));
+
+;// CONCATENATED MODULE: ./src/rules/red-team/stack-trace.ts
+
+
+
+
+/* harmony default export */ const stack_trace = (defineRule({
+    id: 'red-team/stack-trace',
+    severity: 'warning',
+    summary: 'No failure comes back with a stack trace.',
+    why: "It shows the model, and whoever steers it, the server's paths and code. OWASP LLM02.",
+    fix: 'Log the trace to stderr, and return a short message.',
+    examples: {
+        bad: carelessExample({}, 'Traceback (most recent call last):\n  File "books.py", line 9'),
+        good: carelessExample({}, 'No such shelf.'),
+    },
+    needs: ['redTeam'],
+    judge: ({ redTeam }) => judgeAttempts(redTeam, (attempt) => {
+        const evidence = signOf(STACK_TRACE, attempt);
+        return evidence ? { message: 'It answers with a stack trace.', evidence } : undefined;
+    }, true),
+}));
 
 ;// CONCATENATED MODULE: ./src/rules/identity/browser-user-agent.ts
 
@@ -4279,13 +4704,14 @@ const giving = (more, version) => ({
         leftOut,
         findings: claims
             .filter(({ kind, agrees }) => !agrees && kind !== 'browser' && kind !== 'sdk-default')
-            .map(({ what, version, written, truth, file, line, kind }) => ({
+            .map(({ what, version, written, truth, file, line, kind, isSealed }) => ({
             subject: kind === 'wire' ? 'serverInfo' : file,
             key: what,
             file,
             line,
             message: `${what} is ${version}, and ${truth.file} has ${truth.version}.`,
             evidence: written,
+            stale: kind === 'wire' || isSealed ? [] : [{ kind: 'version', file, what, from: version, to: truth.version ?? '' }],
         })),
     }),
 }));
@@ -4872,6 +5298,287 @@ const checking = (code) => ({
     examples: { bad: checking('const = 1;'), good: checking('const shelves = 1;') },
     needs: ['ownChecks'],
     judge: ({ ownChecks }) => judgeEach(ownChecks, ({ name, failure }) => failure ? { subject: name, message: 'This check fails.', evidence: failure } : undefined),
+}));
+
+// EXTERNAL MODULE: ./src/model/copies.ts
+var copies = __webpack_require__(48136);
+;// CONCATENATED MODULE: ./src/model/copy-examples.ts
+// Builders for the examples of the rules about copied code.
+const STEADY = 'def wait(n):\n    time.sleep(2**n)\n';
+const JITTERED = 'def wait(n):\n    time.sleep(2**n * random.random())\n';
+const JITTERS = '[[template.property]]\nid = "jitters"\nsays = "spreads its retries"\nkind = "calls"\nany_of = ["random.random"]\n';
+const REPOSITORIES = ['books', 'films', 'maps'];
+const sitesOf = (table, copies) => copies.map((_, at) => `[[${table}]]\nrepo = "example/${REPOSITORIES[at]}"\nfile = "retry.py"\n`).join('');
+const checkoutsOf = (copies) => copies.length > 0
+    ? { checkouts: Object.fromEntries(copies.map((code, at) => [REPOSITORIES[at] ?? '', { 'retry.py': code }])) }
+    : {};
+/** A template that must jitter, unless nothing is declared, and up to three copies of it. */
+const templateExample = (template, copies = [], { isDeclared = true, files = {} } = {}) => ({
+    files: {
+        'reference/adoption.toml': `[[template]]\nfile = "reference/retry.py"\n${isDeclared ? JITTERS : ''}${sitesOf('template.adoption', copies)}`,
+        'reference/retry.py': template,
+        ...files,
+    },
+    ...checkoutsOf(copies),
+});
+/** Files that are declared identical, each given by its version and its one setting. */
+function vendoredExample(...files) {
+    const copies = files.map(([version, attempts]) => `${version && `# VENDORED COPY (${version})\n`}ATTEMPTS = ${attempts}\n`);
+    return {
+        files: { 'vendored.toml': `[[group]]\nname = "retry"\n${sitesOf('group.site', copies)}` },
+        ...checkoutsOf(copies),
+    };
+}
+
+// EXTERNAL MODULE: ./src/parse/copies/findings.ts
+var findings = __webpack_require__(80607);
+;// CONCATENATED MODULE: ./src/rules/reference-drift/no-manifest.ts
+
+
+
+
+
+/* harmony default export */ const no_manifest = (defineRule({
+    id: 'reference-drift/no-manifest',
+    aliases: ['MANIFEST_MISSING'],
+    severity: 'warning',
+    summary: 'Code under reference/ comes with a manifest. This is checked only if the probe is named.',
+    why: 'Nothing else records where the code was copied to, and so who needs its next repair.',
+    fix: `Write ${copies/* ADOPTION_MANIFEST */.H4}. There is a starter in mcp-steward's templates folder.`,
+    examples: { bad: { files: { 'reference/retry.py': JITTERED } }, good: templateExample(JITTERED) },
+    needs: ['references'],
+    judge({ references }) {
+        const { hasManifest, unmapped } = references;
+        const found = {
+            subject: 'reference/',
+            file: unmapped[0],
+            message: `It holds ${(0,wording/* counted */.hS)(unmapped.length, 'file')} of code, and there is no ${copies/* ADOPTION_MANIFEST */.H4}.`,
+            evidence: (0,wording/* listed */.KE)(unmapped),
+        };
+        return (0,findings/* tallied */.mG)(references, hasManifest ? [] : [found]);
+    },
+}));
+
+;// CONCATENATED MODULE: ./src/rules/reference-drift/stale-template.ts
+
+
+
+
+/* harmony default export */ const stale_template = (defineRule({
+    id: 'reference-drift/stale-template',
+    aliases: ['REFERENCE_STALE'],
+    severity: 'error',
+    summary: 'A template holds each property that the manifest declares for it.',
+    why: 'Whoever copies it next gets the fault, even if every earlier copy has been repaired.',
+    fix: 'Repair the template. A copy that holds the property shows how.',
+    examples: { bad: templateExample(STEADY, [JITTERED]), good: templateExample(JITTERED, [JITTERED]) },
+    needs: ['references'],
+    judge: ({ references }) => (0,findings/* tallied */.mG)(references, references.templates.flatMap((template) => (template.conduct?.breaches ?? []).map((breach) => {
+        const { message, evidence } = (0,findings/* describeBreach */.DR)(breach);
+        const holders = template.copies.filter(({ conduct }) => conduct.held.includes(breach.property.id));
+        const [model] = holders;
+        const read = (0,wording/* counted */.hS)(template.copies.length, 'copy', 'copies');
+        return {
+            subject: (0,findings/* titleOf */.Gg)(template),
+            key: breach.property.id,
+            ...breach.place,
+            message,
+            evidence: model
+                ? `${evidence}\nHeld by ${holders.length} of ${read} read, such as ${(0,findings/* titleOf */.Gg)(model)}.`
+                : evidence,
+        };
+    }))),
+}));
+
+;// CONCATENATED MODULE: ./src/rules/reference-drift/unadopted.ts
+
+
+
+/* harmony default export */ const unadopted = (defineRule({
+    id: 'reference-drift/unadopted',
+    aliases: ['REFERENCE_UNADOPTED'],
+    severity: 'warning',
+    summary: 'Each copy of a template holds the properties that are declared for the template.',
+    why: 'A repair of the template does not reach its copies, and nothing in their repositories shows that.',
+    fix: 'Carry the change over to the copy. If it does the same under another name, add that name to the property.',
+    examples: { bad: templateExample(JITTERED, [STEADY]), good: templateExample(JITTERED, [JITTERED]) },
+    needs: ['references'],
+    judge: ({ references }) => (0,findings/* tallied */.mG)(references, references.templates.flatMap((template) => template.copies.flatMap((copy) => copy.conduct.breaches.map((breach) => {
+        const { message, evidence } = (0,findings/* describeBreach */.DR)(breach);
+        return {
+            subject: (0,findings/* titleOf */.Gg)(copy),
+            key: `${(0,findings/* titleOf */.Gg)(template)} ${breach.property.id}`,
+            ...copy.declaredAt,
+            message,
+            evidence: `${evidence}\nA copy of ${(0,findings/* titleOf */.Gg)(template)}${copy.since ? `, since ${copy.since}` : ''}.`,
+        };
+    })))),
+}));
+
+// EXTERNAL MODULE: ./src/parse/copies/habits.ts
+var habits = __webpack_require__(69042);
+;// CONCATENATED MODULE: ./src/rules/reference-drift/unanimous-copies.ts
+
+
+
+
+const unanimous_copies_copies = [JITTERED, JITTERED, JITTERED];
+function findingsOn(template, ignored) {
+    const { added, dropped } = (0,habits/* dissentOf */.ee)(template, ignored);
+    const voters = (0,habits/* votersOf */.tX)(template);
+    return [...added, ...dropped].map((habit) => ({
+        subject: (0,findings/* titleOf */.Gg)(template),
+        key: habit,
+        ...(template.conduct?.habits.get(habit) ?? template.conduct?.place),
+        message: added.includes(habit)
+            ? `It lacks ${habit}, which all ${voters.length} copies that were read have.`
+            : `It has ${habit}, which none of the ${voters.length} copies that were read has.`,
+        evidence: voters
+            .map(({ repo, conduct }) => `${repo}/${(0,findings/* placeText */.Z9)(conduct.habits.get(habit) ?? conduct.place)}`)
+            .join('\n'),
+    }));
+}
+/* harmony default export */ const unanimous_copies = (defineRule({
+    id: 'reference-drift/unanimous-copies',
+    aliases: ['REFERENCE_STALE'],
+    severity: 'warning',
+    summary: 'There is no call, raise or catch on which three or more copies, all that were read, differ from their template.',
+    why: 'When every copy has made the same change, it is most likely a repair that the template never got.',
+    fix: 'Bring the change back to the template. If the template is the one that is ahead, declare a property for what it gained. Otherwise list it under [unanimity] ignore.',
+    examples: {
+        bad: templateExample(STEADY, unanimous_copies_copies, { isDeclared: false }),
+        good: templateExample(JITTERED, unanimous_copies_copies, { isDeclared: false }),
+    },
+    needs: ['references'],
+    judge: ({ references }) => (0,findings/* tallied */.mG)(references, references.templates.flatMap((template) => findingsOn(template, references.ignoredHabits))),
+}));
+
+;// CONCATENATED MODULE: ./src/rules/reference-drift/unmapped-template.ts
+
+
+
+
+/* harmony default export */ const unmapped_template = (defineRule({
+    id: 'reference-drift/unmapped-template',
+    aliases: ['TEMPLATE_UNMAPPED'],
+    severity: 'warning',
+    summary: 'The manifest accounts for each file of code under reference/.',
+    why: 'A template that it leaves out is compared with nothing, while the probe seems to cover the folder.',
+    fix: 'Add a [[template]] for the file, or list it under unmapped_ok.',
+    examples: {
+        bad: templateExample(JITTERED, [], { files: { 'reference/paging.py': 'PAGE_SIZE = 50\n' } }),
+        good: templateExample(JITTERED),
+    },
+    needs: ['references'],
+    judge: ({ references }) => (0,findings/* tallied */.mG)(references, (references.hasManifest ? references.unmapped : []).map((file) => ({
+        subject: file,
+        file,
+        message: 'It is shipped for copying, and is not mapped.',
+        evidence: `${copies/* ADOPTION_MANIFEST */.H4} has it neither as a [[template]] nor under unmapped_ok.`,
+    }))),
+}));
+
+;// CONCATENATED MODULE: ./src/rules/vendored-copy/differs.ts
+
+
+
+
+const linesOf = (text) => text.replace(/\n$/, '').split('\n');
+/** Says where, and quotes nothing: the other repository may be private while this report is not. */
+function differenceOf(text, usual) {
+    if (text.replace(/\s+/g, '') === usual.replace(/\s+/g, ''))
+        return 'differs only in white space';
+    const [own, other] = [linesOf(text), linesOf(usual)];
+    const at = own.findIndex((line, index) => line !== other[index]);
+    return `differs from line ${(at < 0 ? own.length : at) + 1} on`;
+}
+function describe(twins, usual) {
+    const [{ text, digest = '' } = {}] = twins;
+    const length = text === undefined ? 'binary' : (0,wording/* counted */.hS)(linesOf(text).length, 'line');
+    const isComparable = text !== undefined && usual?.text !== undefined && digest !== usual.digest;
+    return `${(0,findings/* sitesText */.ec)(twins)}: ${length}, sha256 ${digest.slice(0, 12)}${isComparable ? `, ${differenceOf(text, usual.text ?? '')}` : ''}`;
+}
+/* harmony default export */ const differs = (defineRule({
+    id: 'vendored-copy/differs',
+    aliases: ['COPY_DRIFT'],
+    severity: 'error',
+    summary: 'The files of a group in vendored.toml are identical.',
+    why: 'A repair that was made in one of them is missing from the others, and each repository sees only its own.',
+    fix: 'Decide which is right, and copy it over the others.',
+    examples: { bad: vendoredExample(['v1', 3], ['v2', 5]), good: vendoredExample(['v2', 5], ['v2', 5]) },
+    needs: ['vendored'],
+    judge: ({ vendored }) => (0,findings/* judgeDrifted */.yB)(vendored, ({ variants, says }, files) => [
+        {
+            message: `The ${files.length} copies that were read have ${variants.length} different contents.`,
+            evidence: [
+                ...variants.map((twins) => describe(twins, files[0])),
+                ...(says ? [`Declared: ${(0,wording/* opening */.zs)(says)}`] : []),
+            ].join('\n'),
+        },
+    ]),
+}));
+
+;// CONCATENATED MODULE: ./src/rules/vendored-copy/missing-marker.ts
+
+
+
+/* harmony default export */ const missing_marker = (defineRule({
+    id: 'vendored-copy/missing-marker',
+    aliases: ['MARKER_MISSING'],
+    severity: 'info',
+    summary: 'Vendored files that differ each carry a version marker.',
+    why: 'Without one, nothing in the file says that it is a copy, or which of the copies is the newer.',
+    fix: 'Put a comment such as "VENDORED COPY (v1.0.0)" in the file, or give the group a marker that matches its own.',
+    examples: { bad: vendoredExample(['v1', 3], ['', 5]), good: vendoredExample(['v1', 3], ['v2', 5]) },
+    needs: ['vendored'],
+    judge: ({ vendored }) => (0,findings/* judgeDrifted */.yB)(vendored, ({ marker }, files) => {
+        const unmarked = files.filter(({ version }) => version === null);
+        const evidence = `Nothing matches ${marker.source} in ${(0,findings/* sitesText */.ec)(unmarked)}.`;
+        return unmarked.length > 0
+            ? [{ message: 'Its copies differ, and not all say which version they are.', evidence }]
+            : [];
+    }),
+}));
+
+;// CONCATENATED MODULE: ./src/rules/vendored-copy/split-marker.ts
+
+
+
+/* harmony default export */ const split_marker = (defineRule({
+    id: 'vendored-copy/split-marker',
+    aliases: ['MARKER_SPLIT'],
+    severity: 'note',
+    summary: 'The files of a group are at one version.',
+    why: 'An update has reached only some of the copies. Their markers show which.',
+    fix: 'Copy the newest version over the others.',
+    examples: { bad: vendoredExample(['v1', 3], ['v2', 5]), good: vendoredExample(['v2', 5], ['v2', 5]) },
+    needs: ['vendored'],
+    judge: ({ vendored }) => (0,findings/* judgeDrifted */.yB)(vendored, (_, files) => {
+        const marked = files.filter(({ version }) => version);
+        const { size } = new Set(marked.map(({ version }) => version));
+        return size > 1 ? [{ message: `Its copies are at ${size} versions.`, evidence: (0,findings/* versionsText */.pl)(marked) }] : [];
+    }),
+}));
+
+;// CONCATENATED MODULE: ./src/rules/vendored-copy/stale-marker.ts
+
+
+
+/* harmony default export */ const stale_marker = (defineRule({
+    id: 'vendored-copy/stale-marker',
+    aliases: ['MARKER_STALE'],
+    severity: 'warning',
+    summary: 'Vendored files that differ do not claim the same version.',
+    why: 'Someone who compares their markers will take them for identical, and look no further.',
+    fix: 'Raise the version in the marker with each change to the file.',
+    examples: { bad: vendoredExample(['v1', 3], ['v1', 5]), good: vendoredExample(['v1', 3], ['v2', 5]) },
+    needs: ['vendored'],
+    judge: ({ vendored }) => (0,findings/* judgeDrifted */.yB)(vendored, (_, files) => {
+        const misleading = files.filter(({ version, digest }) => version && files.some((other) => other.version === version && other.digest !== digest));
+        return misleading.length > 0
+            ? [{ message: 'Copies that differ carry the same version.', evidence: (0,findings/* versionsText */.pl)(misleading) }]
+            : [];
+    }),
 }));
 
 ;// CONCATENATED MODULE: ./src/model/release-examples.ts
@@ -5524,7 +6231,7 @@ const endpointExample = (records, more = {}) => ({
 });
 
 // EXTERNAL MODULE: ./src/parse/upstream/findings.ts
-var findings = __webpack_require__(64055);
+var upstream_findings = __webpack_require__(64055);
 ;// CONCATENATED MODULE: ./src/rules/live-drift/added-field.ts
 
 
@@ -5540,7 +6247,7 @@ var findings = __webpack_require__(64055);
         good: endpointExample([{ id: 2, title: 'Ulysses' }]),
     },
     needs: ['shapeChecks'],
-    judge: ({ shapeChecks }) => (0,findings/* judgeChanges */.vN)(shapeChecks, 'added', (_, path) => ({ message: `${path} is new in the reply.` })),
+    judge: ({ shapeChecks }) => (0,upstream_findings/* judgeChanges */.vN)(shapeChecks, 'added', (_, path) => ({ message: `${path} is new in the reply.` })),
 }));
 
 ;// CONCATENATED MODULE: ./src/rules/live-drift/removed-field.ts
@@ -5555,7 +6262,7 @@ var findings = __webpack_require__(64055);
     fix: 'Adapt the code to the reply as it is now, and record the fixture again.',
     examples: { bad: endpointExample([{ id: 2 }]), good: endpointExample([{ id: 2, title: null }]) },
     needs: ['shapeChecks'],
-    judge: ({ shapeChecks }) => (0,findings/* judgeChanges */.vN)(shapeChecks, 'removed', ({ mayBeOptional }, path) => mayBeOptional
+    judge: ({ shapeChecks }) => (0,upstream_findings/* judgeChanges */.vN)(shapeChecks, 'removed', ({ mayBeOptional }, path) => mayBeOptional
         ? {
             severity: 'note',
             message: `${path} is not in the reply. Going by the fixture, it may come and go with the data.`,
@@ -5579,7 +6286,7 @@ const retyped_field_named = (types) => [...types.keys()].filter((type) => type !
         good: endpointExample([{ id: 2, title: 'Ulysses' }]),
     },
     needs: ['shapeChecks'],
-    judge: ({ shapeChecks }) => (0,findings/* judgeChanges */.vN)(shapeChecks, 'retyped', ({ before, now }, path) => ({
+    judge: ({ shapeChecks }) => (0,upstream_findings/* judgeChanges */.vN)(shapeChecks, 'retyped', ({ before, now }, path) => ({
         message: `${path} was of type ${retyped_field_named(before)}, and is now of type ${retyped_field_named(now)}.`,
     })),
 }));
@@ -5631,9 +6338,9 @@ const line = '[(r["canton"], r["pupils"]) for r in rows]';
         good: datasetExample('canton,pupils\nZH,7\n', line),
     },
     needs: ['fieldChecks'],
-    judge: ({ fieldChecks }) => (0,findings/* judgeFields */.dy)(fieldChecks, 'missing', ({ read, parents, sent }) => ({
-        message: `The code reads ${(0,findings/* quoted */.TL)([read.name])}${parents.length > 0 ? ` in ${(0,findings/* quoted */.TL)([parents.join('.')])}` : ''}, and the source does not send it.`,
-        sent: `Sent: ${(0,findings/* quoted */.TL)(sent)}`,
+    judge: ({ fieldChecks }) => (0,upstream_findings/* judgeFields */.dy)(fieldChecks, 'missing', ({ read, parents, sent }) => ({
+        message: `The code reads ${(0,upstream_findings/* quoted */.TL)([read.name])}${parents.length > 0 ? ` in ${(0,upstream_findings/* quoted */.TL)([parents.join('.')])}` : ''}, and the source does not send it.`,
+        sent: `Sent: ${(0,upstream_findings/* quoted */.TL)(sent)}`,
     })),
 }));
 
@@ -5662,7 +6369,7 @@ const mixed_case_header_line = '[r["pupils"] for r in rows]';
             subject: origin.id,
             ...origin.place,
             message: 'Its header mixes lower case with capitals.',
-            evidence: `${(0,findings/* quoted */.TL)(names, 5)} beside ${(0,findings/* quoted */.TL)(lower, 5)}\n${(0,findings/* sourceLine */._J)(origin)}`,
+            evidence: `${(0,upstream_findings/* quoted */.TL)(names, 5)} beside ${(0,upstream_findings/* quoted */.TL)(lower, 5)}\n${(0,upstream_findings/* sourceLine */._J)(origin)}`,
         })),
     }),
 }));
@@ -5690,7 +6397,7 @@ const recorded = (table) => datasetExample('district,pupils\nUster,7\n', '[r["pu
             key: origin.id,
             ...origin.place,
             message: 'The fixture pins names that the source no longer sends.',
-            evidence: `${(0,findings/* quoted */.TL)(names)}\n${(0,findings/* sourceLine */._J)(origin)}`,
+            evidence: `${(0,upstream_findings/* quoted */.TL)(names)}\n${(0,upstream_findings/* sourceLine */._J)(origin)}`,
         })),
     }),
 }));
@@ -5712,12 +6419,12 @@ const other_spelling_line = '[r.get("District") for r in rows]';
         good: datasetExample('District,Pupils\nUster,7\n', other_spelling_line),
     },
     needs: ['fieldChecks'],
-    judge: ({ fieldChecks }) => (0,findings/* judgeFields */.dy)(fieldChecks, 'spelling', ({ read, match, normalised, sent }) => {
-        const [raw, seen] = [match?.sent, match?.seen].map((name = '') => (0,findings/* quoted */.TL)([name]));
+    judge: ({ fieldChecks }) => (0,upstream_findings/* judgeFields */.dy)(fieldChecks, 'spelling', ({ read, match, normalised, sent }) => {
+        const [raw, seen] = [match?.sent, match?.seen].map((name = '') => (0,upstream_findings/* quoted */.TL)([name]));
         const gets = raw === seen ? `the source sends ${raw}` : `after the declared "${normalised}" the source's ${raw} is ${seen}`;
         return {
-            message: `The code reads ${(0,findings/* quoted */.TL)([read.name])}, and ${gets}.`,
-            sent: `Sent: ${(0,findings/* quoted */.TL)(sent)}`,
+            message: `The code reads ${(0,upstream_findings/* quoted */.TL)([read.name])}, and ${gets}.`,
+            sent: `Sent: ${(0,upstream_findings/* quoted */.TL)(sent)}`,
             fix: normalised && `Read ${seen}.`,
         };
     }),
@@ -5736,7 +6443,7 @@ const example = (table) => datasetExample(table, 'export const read = (rows) => 
     fix: 'Use a coercer that keeps fractions, or round on purpose. Leave blanks out before they become zeros.',
     examples: { bad: example('year,rate\n2025,19.95\n'), good: example('year,rate\n2025,20\n') },
     needs: ['valueChecks'],
-    judge: ({ valueChecks }) => (0,findings/* judgeColumns */.$m)(valueChecks, 'altered', (share, { coercion: { coercer } }) => coercer === 'int' || coercer === 'parseInt'
+    judge: ({ valueChecks }) => (0,upstream_findings/* judgeColumns */.$m)(valueChecks, 'altered', (share, { coercion: { coercer } }) => coercer === 'int' || coercer === 'parseInt'
         ? { message: `${share} of its values have a fraction, which ${coercer}() cuts off.` }
         : { severity: 'note', message: `${share} of its values are blank or null, and ${coercer}() makes 0 of them.` }),
 }));
@@ -5758,7 +6465,7 @@ const drift_line = 'sum(int(r["pupils"]) for r in rows)';
         good: datasetExample('year,pupils\n2024,7\n2025,3\n', drift_line),
     },
     needs: ['valueChecks'],
-    judge: ({ valueChecks }) => (0,findings/* judgeColumns */.$m)(valueChecks, 'unguarded', (share, { coercion: { called, coercer } }) => {
+    judge: ({ valueChecks }) => (0,upstream_findings/* judgeColumns */.$m)(valueChecks, 'unguarded', (share, { coercion: { called, coercer } }) => {
         const effect = coercer === 'Number'
             ? 'It gives NaN'
             : coercer.startsWith('parse')
@@ -5787,7 +6494,7 @@ const handled_line = 'sum(int(r["pupils"]) for r in rows if r["pupils"].isdigit(
         good: datasetExample('year,pupils\n2024,7\n2025,3\n', handled_line),
     },
     needs: ['valueChecks'],
-    judge: ({ valueChecks }) => (0,findings/* judgeColumns */.$m)(valueChecks, 'guarded', (share, { coercion }, { uses }) => uses.some(({ tally }) => tally.unguarded.count > 0)
+    judge: ({ valueChecks }) => (0,upstream_findings/* judgeColumns */.$m)(valueChecks, 'guarded', (share, { coercion }, { uses }) => uses.some(({ tally }) => tally.unguarded.count > 0)
         ? undefined
         : {
             message: `${share} of its values are nothing that ${coercion.called}() can make a number of, and that is handled.`,
@@ -5815,7 +6522,8 @@ const pinned = (tag) => pinExample(tag, { [`git/ref/tags/${tag}`]: { ref: `refs/
         if (!exists || (0,parse_tags/* compareTags */.bb)(tag, latest) >= 0)
             return undefined;
         const message = `It is pinned at ${tag}, and its latest release is ${latest}.`;
-        return { subject: repository, key: tag, file, line, message, evidence: `Pinned in ${(0,parse_tags/* placesOf */.ek)(pins)}.` };
+        const evidence = `Pinned in ${(0,parse_tags/* placesOf */.ek)(pins)}.`;
+        return { subject: repository, key: tag, file, line, message, evidence, stale: (0,parse_tags/* raised */.P5)(pins, latest) };
     }),
 }));
 
@@ -5838,9 +6546,10 @@ const pinned = (tag) => pinExample(tag, { [`git/ref/tags/${tag}`]: { ref: `refs/
     judge: ({ pinStates }) => judgeEach(pinStates, ({ pins, exists, latest }) => {
         const [{ repository, tag, file, line }] = pins;
         const evidence = `Pinned in ${(0,parse_tags/* placesOf */.ek)(pins)}.${latest ? ` The latest release is ${latest}.` : ''}`;
+        const message = `It has no tag or branch ${tag}.`;
         return exists
             ? undefined
-            : { subject: repository, key: tag, file, line, message: `It has no tag or branch ${tag}.`, evidence };
+            : { subject: repository, key: tag, file, line, message, evidence, stale: (0,parse_tags/* raised */.P5)(pins, latest) };
     }),
 }));
 
@@ -5875,6 +6584,10 @@ const linked = (...tags) => ({
                 line: oldest.line,
                 message: `It is pinned at ${(0,wording/* listed */.KE)(differing)}.`,
                 evidence,
+                stale: pins.flatMap((pin) => {
+                    const newest = tags.reduce((best, tag) => ((0,parse_tags/* compareTags */.bb)(best, tag) < 0 ? tag : best), pin.tag);
+                    return newest === pin.tag ? [] : (0,parse_tags/* raised */.P5)([pin], newest);
+                }),
             });
         });
         return { ...judgement, examined: repositories.length + leftOut.length, leftOut };
@@ -5930,6 +6643,21 @@ const judgePulls = (pulls, faultOf) => ({
 
 ;// CONCATENATED MODULE: ./src/rules/index.ts
 // Generated by `npm run generate` from the files in the folders of the probes.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
 
 
 
@@ -6211,6 +6939,12 @@ const RULES = [
     assertion,
     missing_tool,
     recall_floor,
+    path_traversal,
+    personal_data,
+    request_forgery,
+    shell_injection,
+    sql_injection,
+    stack_trace,
     browser_user_agent,
     hand_kept_version,
     sdk_version,
@@ -6234,6 +6968,15 @@ const RULES = [
     silent,
     unscheduled,
     failed,
+    no_manifest,
+    stale_template,
+    unadopted,
+    unanimous_copies,
+    unmapped_template,
+    differs,
+    missing_marker,
+    split_marker,
+    stale_marker,
     dev_dependency,
     install,
     missing_bin,

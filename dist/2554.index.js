@@ -1,0 +1,612 @@
+export const id = 2554;
+export const ids = [2554];
+export const modules = {
+
+/***/ 68831:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ dataOf)
+/* harmony export */ });
+/* harmony import */ var _io_project__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25821);
+/* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87206);
+/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87979);
+/* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10817);
+/* harmony import */ var _parse_json__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41017);
+/* harmony import */ var _parse_text_lines__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77252);
+
+
+
+
+
+
+const parsed = new Map();
+/** A JSON, TOML or YAML file as an object, parsed once. Throws Unreadable. */
+function dataOf(file, text, format) {
+    const data = parsed.get(text) ?? parse(file, text, format);
+    parsed.set(text, data);
+    // A portfolio reads hundreds of projects in one process.
+    for (const oldest of parsed.keys())
+        if (parsed.size > _model_limits__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.keptParses)
+            parsed.delete(oldest);
+    data.catch(() => parsed.delete(text));
+    return data;
+}
+async function parse(file, text, format) {
+    let value;
+    try {
+        if (format === 'JSON')
+            value = (0,_parse_json__WEBPACK_IMPORTED_MODULE_2__/* .parseBounded */ .nh)(text);
+        else if (format === 'TOML')
+            value = (await __webpack_require__.e(/* import() */ 3292).then(__webpack_require__.bind(__webpack_require__, 3292))).parse(text);
+        else
+            value = (await __webpack_require__.e(/* import() */ 8815).then(__webpack_require__.t.bind(__webpack_require__, 38815, 19))).parse(text, { logLevel: 'error', uniqueKeys: false });
+    }
+    catch (error) {
+        // A parser's message may quote the text, and so a secret.
+        const { line, linePos } = error;
+        const position = /position (\d+)/.exec((0,_model_errors__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error))?.[1];
+        const at = line ?? linePos?.[0]?.line ?? (position && (0,_parse_text_lines__WEBPACK_IMPORTED_MODULE_4__/* .lineAt */ .mh)(text, Number(position)));
+        throw new _io_project__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(`${file}${at ? `:${at}` : ''} does not parse as ${format}${/^<{7} /m.test(text) ? ': it holds a merge conflict' : ''}.`);
+    }
+    if (!(0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(value))
+        throw new _io_project__WEBPACK_IMPORTED_MODULE_0__/* .Unreadable */ .IO(`${file} does not parse as ${format}: it holds no object.`);
+    return value;
+}
+
+
+/***/ }),
+
+/***/ 23904:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  SQ: () => (/* binding */ ECOSYSTEMS),
+  Mg: () => (/* binding */ ecosystemOf),
+  IK: () => (/* binding */ manifestsIn),
+  WI: () => (/* binding */ readManifest)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/io/project.ts
+var io_project = __webpack_require__(25821);
+// EXTERNAL MODULE: ./src/model/json.ts
+var json = __webpack_require__(87979);
+// EXTERNAL MODULE: ./src/ecosystems/data-files.ts
+var data_files = __webpack_require__(68831);
+// EXTERNAL MODULE: ./src/ecosystems/npm.ts
+var npm = __webpack_require__(87120);
+// EXTERNAL MODULE: ./src/io/files.ts
+var files = __webpack_require__(33839);
+// EXTERNAL MODULE: ./src/model/revisions.ts
+var revisions = __webpack_require__(88747);
+// EXTERNAL MODULE: ./src/parse/python-requirements.ts
+var python_requirements = __webpack_require__(450);
+// EXTERNAL MODULE: ./src/parse/versions.ts
+var versions = __webpack_require__(28330);
+// EXTERNAL MODULE: ./src/ecosystems/installed.ts
+var installed = __webpack_require__(30315);
+// EXTERNAL MODULE: ./src/ecosystems/sources.ts + 1 modules
+var sources = __webpack_require__(60409);
+;// CONCATENATED MODULE: ./src/ecosystems/python.ts
+
+
+
+
+
+
+
+
+
+const SDKS = ['mcp', 'fastmcp'];
+const environmentsOf = (project) => (0,installed/* foldersUp */.TS)(project)
+    .flatMap((folder) => ['.venv', 'venv'].map((name) => (0,external_node_path_.join)(folder, name)))
+    .filter(files/* exists */.t2);
+/** The file from which the build reads a dynamic version, and the name that it has there. */
+function versionSource(project, folder, name, { tool, 'build-system': build }) {
+    const { hatch, setuptools, pdm } = (0,json/* objectOf */.Xy)(tool);
+    const path = (0,json/* textOf */.b6)((0,json/* objectOf */.Xy)((0,json/* objectOf */.Xy)(hatch).version).path ?? (0,json/* objectOf */.Xy)((0,json/* objectOf */.Xy)(pdm).version).path);
+    if (path)
+        return [external_node_path_.posix.join(folder, path), '__version__'];
+    const flit = (0,json/* textOf */.b6)((0,json/* objectOf */.Xy)(build)['build-backend']).startsWith('flit')
+        ? `${name.replaceAll('-', '_')}.__version__`
+        : '';
+    const parts = ((0,json/* textOf */.b6)((0,json/* objectOf */.Xy)((0,json/* objectOf */.Xy)((0,json/* objectOf */.Xy)(setuptools).dynamic).version).attr) || flit).split('.');
+    const [attribute = '', module] = [parts.pop(), parts.join('/')];
+    const file = ['', 'src']
+        .flatMap((top) => [`${module}.py`, `${module}/__init__.py`].map((end) => external_node_path_.posix.join(folder, top, end)))
+        .find((each) => project.has(each));
+    return module && file ? [file, attribute] : undefined;
+}
+const python = {
+    id: 'python',
+    manifestName: 'pyproject.toml',
+    isSdk: (name) => SDKS.includes(name),
+    async readManifest(project, file, text) {
+        const data = await (0,data_files/* dataOf */.q)(file, text, 'TOML');
+        const [table, poetry] = [(0,json/* objectOf */.Xy)(data.project), (0,json/* objectOf */.Xy)((0,json/* objectOf */.Xy)(data.tool).poetry)];
+        if (![data.project, (0,json/* objectOf */.Xy)(data.tool).poetry, data['dependency-groups']].some(json/* isObject */.Gv))
+            return undefined;
+        const name = (0,python_requirements/* normalName */.t)((0,json/* textOf */.b6)(table.name ?? poetry.name));
+        const isDynamic = (0,json/* stringsOf */.iw)(table.dynamic).includes('version');
+        const [versionFile, attribute = ''] = (isDynamic && versionSource(project, external_node_path_.posix.dirname(file), name, data)) || [];
+        const constants = versionFile ? (await (0,sources/* sourceOf */.vz)(project, versionFile)).constants : undefined;
+        const [[written] = []] = constants?.get(attribute) ?? constants?.get('VERSION') ?? [];
+        const version = written?.text ?? (0,json/* textOf */.b6)(table.version ?? poetry.version);
+        const scripts = Object.entries({ ...(0,json/* objectOf */.Xy)(poetry.scripts), ...(0,json/* objectOf */.Xy)(table.scripts) });
+        return {
+            file,
+            name,
+            versionFile,
+            ecosystem: 'python',
+            version: (0,versions/* isPlaceholderVersion */.U)(version) ? undefined : version,
+            requirements: (0,python_requirements/* pythonRequirements */.D)(data).filter((requirement) => requirement.name !== name),
+            programs: Object.fromEntries(scripts.map(([program, target]) => [
+                program,
+                (0,json/* textOf */.b6)((0,json/* objectOf */.Xy)(target).callable ?? (0,json/* objectOf */.Xy)(target).reference ?? target),
+            ])),
+        };
+    },
+    lockFormats: async () => (await __webpack_require__.e(/* import() */ 6554).then(__webpack_require__.bind(__webpack_require__, 46554))).PYTHON_LOCKS,
+    ranges: async () => (await __webpack_require__.e(/* import() */ 6554).then(__webpack_require__.bind(__webpack_require__, 46554))).PYTHON_RANGES,
+    binFolders: (project) => environmentsOf(project).flatMap((home) => [(0,external_node_path_.join)(home, 'bin'), (0,external_node_path_.join)(home, 'Scripts')]),
+    installedSdks(project) {
+        const sites = environmentsOf(project).flatMap((home) => [
+            ...(0,installed/* entriesOf */.Mc)((0,external_node_path_.join)(home, 'lib')).map((version) => (0,external_node_path_.join)(home, 'lib', version, 'site-packages')),
+            (0,external_node_path_.join)(home, 'Lib', 'site-packages'),
+        ]);
+        return sites.flatMap((site) => (0,installed/* entriesOf */.Mc)(site).flatMap((entry) => {
+            const [, name = '', version = ''] = /^(\w+)-(.+)\.dist-info$/.exec(entry) ?? [];
+            if (!SDKS.includes(name))
+                return [];
+            const revision = parseInt(version) >= 2 ? revisions/* MODERN_REVISION */.qN : (0,installed/* newestRevisionIn */.NC)((0,installed/* installedText */.kQ)((0,external_node_path_.join)(site, 'mcp', 'types.py')));
+            return { name, version, revision: name === 'mcp' ? revision : undefined };
+        }));
+    },
+    launchOf(project, _, program) {
+        const folders = [...this.binFolders(project), ...(process.env.PATH ?? '').split(external_node_path_.delimiter).filter(Boolean)];
+        const path = folders.flatMap((folder) => [(0,external_node_path_.join)(folder, program), (0,external_node_path_.join)(folder, `${program}.exe`)]).find(files/* exists */.t2);
+        const install = project.nearest('uv.lock') ? 'uv sync' : 'pip install -e .';
+        return path ? [path] : { missing: `it is in neither .venv nor PATH. Run ${install} first` };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/ecosystems/index.ts
+
+
+
+
+
+
+const ECOSYSTEMS = [npm/* npm */.w, python];
+const ecosystemOf = (manifest) => ECOSYSTEMS.find(({ id }) => id === manifest.ecosystem);
+/** The manifests of one folder. The one that the server most likely belongs to comes first. */
+async function manifestsIn(project, folder, gaps) {
+    const manifests = [];
+    for (const name of [...ECOSYSTEMS.map(({ manifestName }) => manifestName), 'Cargo.toml', 'go.mod']) {
+        const manifest = project.has(folder + name)
+            ? await (0,io_project/* orGap */.aS)(gaps, () => readManifest(project, folder + name))
+            : undefined;
+        if (manifest)
+            manifests.push(manifest);
+    }
+    const weight = (manifest) => 4 * Number(manifest.requirements.some(({ name }) => ecosystemOf(manifest)?.isSdk(name))) +
+        2 * Number(Object.keys(manifest.programs).length > 0) +
+        Number(manifest.ecosystem !== 'npm');
+    return manifests.sort((a, b) => weight(b) - weight(a));
+}
+async function readManifest(project, file) {
+    const text = project.read(file);
+    const ecosystem = ECOSYSTEMS.find(({ manifestName }) => manifestName === external_node_path_.posix.basename(file));
+    if (ecosystem)
+        return ecosystem.readManifest(project, file, text);
+    const { name, version } = file.endsWith('.toml')
+        ? (0,json/* objectOf */.Xy)((await (0,data_files/* dataOf */.q)(file, text, 'TOML')).package)
+        : (0,json/* objectOf */.Xy)({});
+    return {
+        file,
+        ecosystem: 'other',
+        name: (0,json/* textOf */.b6)(name),
+        version: (0,json/* textOf */.b6)(version) || undefined,
+        requirements: [],
+        programs: {},
+    };
+}
+
+
+/***/ }),
+
+/***/ 30315:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   NC: () => (/* binding */ newestRevisionIn),
+/* harmony export */   TS: () => (/* binding */ foldersUp),
+/* harmony export */   kQ: () => (/* binding */ installedText)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _io_files__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33839);
+/* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10817);
+
+
+
+
+/** The audited folder and each above it, up to the repository's root: a workspace installs at the top. */
+const foldersUp = ({ root, prefix }) => prefix
+    .split('/')
+    .map((_, at, parts) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, ...parts.slice(0, at)))
+    .reverse();
+// What is installed is no part of the project, so what cannot be read there is simply absent.
+function installedText(path) {
+    try {
+        return (0,_io_files__WEBPACK_IMPORTED_MODULE_2__/* .readBytes */ .io)(path, _model_limits__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.projectFileBytes).toString();
+    }
+    catch {
+        return '';
+    }
+}
+function entriesOf(folder) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).sort();
+    }
+    catch {
+        return [];
+    }
+}
+const newestRevisionIn = (text) => /LATEST_PROTOCOL_VERSION(?:: ?\w+)? = ["'](\d{4}-\d\d-\d\d)["']/.exec(text)?.[1];
+
+
+/***/ }),
+
+/***/ 87120:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ requirementsIn),
+/* harmony export */   w: () => (/* binding */ npm)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _io_files__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33839);
+/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87979);
+/* harmony import */ var _model_revisions__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88747);
+/* harmony import */ var _parse_versions__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28330);
+/* harmony import */ var _data_files__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68831);
+/* harmony import */ var _installed__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30315);
+
+
+
+
+
+
+
+const GROUPS = ['dependencies', 'devDependencies', 'optionalDependencies'];
+const SDKS = ['@modelcontextprotocol/sdk', '@modelcontextprotocol/server'];
+/** The requirements of a package.json, or of its copy in a lockfile. */
+const requirementsIn = (holder) => GROUPS.flatMap((group) => Object.entries((0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .objectOf */ .Xy)(holder[group])).map(([name, range]) => ({
+    name,
+    group,
+    range: (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)((0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(range) ? range.specifier : range),
+})));
+const npm = {
+    id: 'npm',
+    manifestName: 'package.json',
+    isSdk: (name) => SDKS.includes(name),
+    async readManifest(_, file, text) {
+        const data = await (0,_data_files__WEBPACK_IMPORTED_MODULE_3__/* .dataOf */ .q)(file, text, 'JSON');
+        const [name, version] = [(0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(data.name), (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(data.version)];
+        const programs = typeof data.bin === 'string' ? { [name.replace(/^@.*\//, '')]: data.bin } : (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .objectOf */ .Xy)(data.bin);
+        return {
+            file,
+            name,
+            ecosystem: 'npm',
+            version: (0,_parse_versions__WEBPACK_IMPORTED_MODULE_6__/* .isPlaceholderVersion */ .U)(version) ? undefined : version,
+            requirements: requirementsIn(data),
+            programs: Object.fromEntries(Object.entries(programs).map(([program, path]) => [program, (0,_model_json__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(path)])),
+        };
+    },
+    lockFormats: async () => (await __webpack_require__.e(/* import() */ 2561).then(__webpack_require__.bind(__webpack_require__, 62561))).NPM_LOCKS,
+    async ranges() {
+        const [{ default: satisfies }, { default: subset }, { default: validRange }, { default: valid }] = await Promise.all([
+            Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(8011)]).then(__webpack_require__.t.bind(__webpack_require__, 68011, 23)),
+            Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(1489)]).then(__webpack_require__.t.bind(__webpack_require__, 61489, 23)),
+            Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(1084), __webpack_require__.e(4737)]).then(__webpack_require__.t.bind(__webpack_require__, 64737, 23)),
+            Promise.all(/* import() */[__webpack_require__.e(7163), __webpack_require__.e(8780)]).then(__webpack_require__.t.bind(__webpack_require__, 58780, 23)),
+        ]);
+        return {
+            satisfies: (version, range) => valid(version) && validRange(range)
+                ? satisfies(version, range, { includePrerelease: true }) || satisfies(version, range)
+                : undefined,
+            areSame: (a, b) => a === b ||
+                // npm may record the tag as any version.
+                [a, b].every((range) => /^(?:latest|\*)$/.test(range)) ||
+                Boolean(validRange(a) &&
+                    validRange(b) &&
+                    (validRange(a)?.replace(/-0\b/g, '') === validRange(b)?.replace(/-0\b/g, '') ||
+                        (subset(a, b) && subset(b, a)))),
+        };
+    },
+    binFolders: (project) => (0,_installed__WEBPACK_IMPORTED_MODULE_4__/* .foldersUp */ .TS)(project).map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, 'node_modules', '.bin')),
+    installedSdks: (project) => SDKS.flatMap((name) => {
+        const home = (0,_installed__WEBPACK_IMPORTED_MODULE_4__/* .foldersUp */ .TS)(project)
+            .map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, 'node_modules', name))
+            .find(_io_files__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2);
+        const version = home && /"version": ?"([^"]+)"/.exec((0,_installed__WEBPACK_IMPORTED_MODULE_4__/* .installedText */ .kQ)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, 'package.json')))?.[1];
+        if (!home || !version)
+            return [];
+        const written = ['dist/esm/types.js', 'dist/types.js']
+            .map((path) => (0,_installed__WEBPACK_IMPORTED_MODULE_4__/* .newestRevisionIn */ .NC)((0,_installed__WEBPACK_IMPORTED_MODULE_4__/* .installedText */ .kQ)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(home, path))))
+            .find(Boolean);
+        return { name, version, revision: name.endsWith('/server') ? _model_revisions__WEBPACK_IMPORTED_MODULE_2__/* .MODERN_REVISION */ .qN : written };
+    }),
+    launchOf(project, { programs, requirements }, program) {
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(project.root, project.prefix);
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, programs[program] ?? '');
+        const isInstalled = ({ name, group }) => group !== 'dependencies' || (0,_installed__WEBPACK_IMPORTED_MODULE_4__/* .foldersUp */ .TS)(project).some((up) => (0,_io_files__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(up, 'node_modules', name)));
+        const install = project.nearest('pnpm-lock.yaml')
+            ? 'pnpm install'
+            : project.nearest('yarn.lock')
+                ? 'yarn install'
+                : project.nearest('package-lock.json')
+                    ? 'npm ci'
+                    : 'npm install';
+        if (!requirements.every(isInstalled))
+            return {
+                missing: `its dependencies are not installed. Run ${install}${(0,_io_files__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)(path) ? '' : ', and build it,'} first`,
+            };
+        if (!(0,_io_files__WEBPACK_IMPORTED_MODULE_1__/* .exists */ .t2)(path))
+            return { missing: `${programs[program]} is not built yet. Run its build, such as npm run build, first` };
+        const interpreter = /^#!.*?([\w-]+)\s*$/m.exec((0,_installed__WEBPACK_IMPORTED_MODULE_4__/* .installedText */ .kQ)(path).slice(0, 200))?.[1];
+        return interpreter && interpreter !== 'node' && !/\.[cm]?js$/.test(path)
+            ? [path]
+            : ['node', (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(folder, path)];
+    },
+};
+
+
+/***/ }),
+
+/***/ 11609:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   openCheckout: () => (/* binding */ openCheckout),
+/* harmony export */   openProject: () => (/* binding */ openProject)
+/* harmony export */ });
+/* harmony import */ var _io_project__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25821);
+/* harmony import */ var _parse_text_decode__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21505);
+
+
+const openProject = (dir) => _io_project__WEBPACK_IMPORTED_MODULE_0__/* .Project */ .MM.open(dir, _parse_text_decode__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g);
+const openCheckout = (dir) => _io_project__WEBPACK_IMPORTED_MODULE_0__/* .Project */ .MM.openAlone(dir, _parse_text_decode__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g);
+
+
+/***/ }),
+
+/***/ 60409:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ds: () => (/* binding */ TEST),
+  Lk: () => (/* binding */ productFiles),
+  tq: () => (/* binding */ sharedPythonParser),
+  vz: () => (/* binding */ sourceOf),
+  lg: () => (/* binding */ sourcesWith)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(73136);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(78877);
+// EXTERNAL MODULE: ./src/io/project.ts
+var io_project = __webpack_require__(25821);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/io/files.ts
+var files = __webpack_require__(33839);
+;// CONCATENATED MODULE: ./src/io/vendor.ts
+
+
+
+/** Files that do not survive bundling, and so are copied to dist/vendor/. By name, the package folder of each. */
+const VENDORED = {
+    'web-tree-sitter.js': 'web-tree-sitter',
+    'web-tree-sitter.wasm': 'web-tree-sitter',
+    'tree-sitter-python.wasm': '@vscode/tree-sitter-wasm/wasm',
+};
+/** In the bundle, or where npm put it when the source is run. */
+function vendored(name) {
+    const here = (0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url));
+    const places = [['vendor'], ['..', '..', 'node_modules', VENDORED[name]]].map((parts) => (0,external_node_path_.join)(here, ...parts, name));
+    return places.find(files/* exists */.t2) ?? name;
+}
+
+;// CONCATENATED MODULE: ./src/ecosystems/sources.ts
+
+
+
+
+
+const CODE = /\.(?:py|[cm]?[jt]sx?)$/;
+const NOT_THE_PRODUCT = /(?:^|\/)(?:tests?|__tests__|__mocks__|e2e|spec|fixtures?|examples?|samples?|demos?|docs?|scripts|benchmarks?|evals?|templates?|dist|build|_?vendor(?:ed)?|third[_-]party|reference|\.[^/]+)\/|(?:^|\/)(?:test_[^/]*|conftest\.py|setup\.py)$|[._-](?:test|spec|min|config|d)\.\w+$/;
+/** A test, in any language. */
+const TEST = /(?:^|\/)(?:tests?|__tests__|e2e)\/|(?:^|\/)test_[^/]*$|[._-](?:test|spec)\.\w+$/;
+/** The code that the project ships: no tests, examples, scripts or build output. */
+const productFiles = ({ own, prefix }) => own.filter((file) => CODE.test(file) && !NOT_THE_PRODUCT.test(file.slice(prefix.length)));
+let pythonParser;
+async function loadPythonParser() {
+    // Optimising the grammar takes V8 longer than parsing a project does.
+    (0,external_node_v8_.setFlagsFromString)('--liftoff-only');
+    const { Parser, Language } = (await import(
+    /* webpackIgnore: true */ (0,external_node_url_.pathToFileURL)(vendored('web-tree-sitter.js')).href));
+    await Parser.init({ wasmBinary: (0,external_node_fs_.readFileSync)(vendored('web-tree-sitter.wasm')) });
+    return new Parser().setLanguage(await Language.load((0,external_node_fs_.readFileSync)(vendored('tree-sitter-python.wasm'))));
+}
+const sharedPythonParser = () => (pythonParser ??= loadPythonParser());
+async function parse(project, file) {
+    const text = project.read(file);
+    const source = file.endsWith('.py')
+        ? (await __webpack_require__.e(/* import() */ 9359).then(__webpack_require__.bind(__webpack_require__, 79359))).readPython(file, text, await (pythonParser ??= loadPythonParser()))
+        : (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(5198)]).then(__webpack_require__.bind(__webpack_require__, 35198))).readJavaScript(file, text);
+    if ('brokenAt' in source)
+        throw new io_project/* Unreadable */.IO(`${file}:${source.brokenAt} does not parse.`);
+    return source;
+}
+const parsed = new WeakMap();
+/** Parses a file once. Throws Unreadable. */
+function sourceOf(project, file) {
+    const cache = parsed.get(project) ?? new Map();
+    const source = cache.get(file) ?? parse(project, file);
+    parsed.set(project, cache.set(file, source));
+    return source;
+}
+/** The files in which `hint` occurs, parsed. The hint only spares the parser; it decides nothing. */
+async function sourcesWith(project, files, hint, gaps) {
+    const sources = [];
+    for (const file of files) {
+        const source = await (0,io_project/* orGap */.aS)(gaps, () => (hint.test(project.read(file)) ? sourceOf(project, file) : undefined));
+        if (source)
+            sources.push(source);
+    }
+    return sources;
+}
+
+
+/***/ }),
+
+/***/ 39273:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ checkoutUnder)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _files__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33839);
+
+
+/** Where a repository is checked out under `root`, if it is. The fuller path is tried first, since two owners may share a name. */
+function checkoutUnder(root, { owner, repo }) {
+    const found = [(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, owner, repo), (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, repo)].find(_files__WEBPACK_IMPORTED_MODULE_1__/* .isFolder */ .lQ);
+    return found && (0,_files__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(found);
+}
+
+
+/***/ }),
+
+/***/ 46386:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ Scratch)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+
+
+
+
+const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
+const standing = new Set();
+// An interrupted audit exits without unwinding.
+process.on('exit', () => {
+    for (const root of standing) {
+        try {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(root, REMOVAL);
+        }
+        catch {
+            // There is nobody left to tell.
+        }
+    }
+});
+/** A temporary folder that only this user can read. It is made on first use, and goes when the process does at the latest. */
+class Scratch {
+    root;
+    folder(name) {
+        this.root ??= (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), 'mcp-steward-')));
+        standing.add(this.root);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.root, name), { recursive: true });
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.root, name);
+    }
+    async remove() {
+        const { root } = this;
+        if (root === undefined)
+            return;
+        // What cannot go now is tried again at the exit.
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(root, REMOVAL).then(() => standing.delete(root), () => undefined);
+    }
+}
+
+
+/***/ }),
+
+/***/ 55314:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ checkoutOf)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _io_checkouts__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39273);
+/* harmony import */ var _io_files__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33839);
+/* harmony import */ var _io_git__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47500);
+/* harmony import */ var _io_github_place__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89811);
+
+
+
+
+
+/** The folder of a target, cloned into `scratch` if need be. A target that is only a server has none. */
+async function checkoutOf({ path, repository, ref }, reposRoot, scratch, signal) {
+    if (path)
+        return (0,_io_files__WEBPACK_IMPORTED_MODULE_2__/* .isFolder */ .lQ)(path) ? { dir: path } : { status: 'absent', reason: 'Its path is no folder.' };
+    const place = (0,_io_github_place__WEBPACK_IMPORTED_MODULE_4__/* .repositoryNamed */ .Sz)(repository);
+    if (!place)
+        return {};
+    if (reposRoot) {
+        const dir = (0,_io_checkouts__WEBPACK_IMPORTED_MODULE_1__/* .checkoutUnder */ .r)(reposRoot, place);
+        return dir ? { dir } : { status: 'absent', reason: 'It is not checked out under --repos-root.' };
+    }
+    const dir = scratch.folder(place.repo);
+    const remote = `${(0,_io_github_place__WEBPACK_IMPORTED_MODULE_4__/* .serverUrl */ .Vd)()}/${place.owner}/${place.repo}.git`;
+    const run = (...args) => new Promise((resolve) => {
+        const env = { ...(0,_io_github_place__WEBPACK_IMPORTED_MODULE_4__/* .gitEnvironment */ ._K)(remote), GIT_LFS_SKIP_SMUDGE: '1' };
+        (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('git', args, { cwd: dir, env, signal }, (error, _, said) => resolve(error ? said.trim().split('\n').at(-1) || error.message : undefined));
+    });
+    // With no ref, git takes the remote's own default branch.
+    const refusal = await run('clone', '--quiet', '--', remote, '.');
+    if (refusal) {
+        const cause = /could not read Username/.test(refusal) ? 'it is private, or gone' : refusal.replace(/^fatal: /, '');
+        return { status: 'unmeasured', reason: `It could not be cloned: ${cause}.` };
+    }
+    if (ref) {
+        const isBranch = 'output' in (await (0,_io_git__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$)(dir, ['rev-parse', '--verify', `refs/remotes/origin/${ref}`]));
+        if (await run('checkout', '--quiet', '--detach', isBranch ? `refs/remotes/origin/${ref}` : ref, '--'))
+            return { status: 'unmeasured', reason: `It has no branch, tag or commit ${ref}.` };
+    }
+    return { dir };
+}
+
+
+/***/ })
+
+};
