@@ -1,5 +1,5 @@
 export const id = 3661;
-export const ids = [3661,7252];
+export const ids = [3661];
 export const modules = {
 
 /***/ 33027:
@@ -1007,7 +1007,7 @@ const sharedPythonParser = () => (pythonParser ??= loadPythonParser());
 async function parse(project, file) {
     const text = project.read(file);
     const source = file.endsWith('.py')
-        ? (await __webpack_require__.e(/* import() */ 9359).then(__webpack_require__.bind(__webpack_require__, 79359))).readPython(file, text, await (pythonParser ??= loadPythonParser()))
+        ? (await __webpack_require__.e(/* import() */ 9359).then(__webpack_require__.bind(__webpack_require__, 79359))).readPython(file, text, await sharedPythonParser())
         : (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(5198)]).then(__webpack_require__.bind(__webpack_require__, 35198))).readJavaScript(file, text);
     if ('brokenAt' in source)
         throw new io_project/* Unreadable */.IO(`${file}:${source.brokenAt} does not parse.`);

@@ -1,5 +1,5 @@
 export const id = 4227;
-export const ids = [4227,7252];
+export const ids = [4227];
 export const modules = {
 
 /***/ 64227:
@@ -972,7 +972,7 @@ const sharedPythonParser = () => (pythonParser ??= loadPythonParser());
 async function parse(project, file) {
     const text = project.read(file);
     const source = file.endsWith('.py')
-        ? (await __webpack_require__.e(/* import() */ 9359).then(__webpack_require__.bind(__webpack_require__, 79359))).readPython(file, text, await (pythonParser ??= loadPythonParser()))
+        ? (await __webpack_require__.e(/* import() */ 9359).then(__webpack_require__.bind(__webpack_require__, 79359))).readPython(file, text, await sharedPythonParser())
         : (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(5198)]).then(__webpack_require__.bind(__webpack_require__, 35198))).readJavaScript(file, text);
     if ('brokenAt' in source)
         throw new io_project/* Unreadable */.IO(`${file}:${source.brokenAt} does not parse.`);

@@ -656,7 +656,7 @@ function maskCredentials(text, custom) {
 /* harmony import */ var _engine_select__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92132);
 /* harmony import */ var _model_portfolio__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44433);
 /* harmony import */ var _model_probes__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85570);
-/* harmony import */ var _rules__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23228);
+/* harmony import */ var _rules__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60548);
 
 
 
@@ -1185,8 +1185,8 @@ var audit = __webpack_require__(93065);
 var engine_select = __webpack_require__(92132);
 // EXTERNAL MODULE: ./src/engine/verdict.ts + 1 modules
 var verdict = __webpack_require__(759);
-// EXTERNAL MODULE: ./src/rules/index.ts + 206 modules
-var src_rules = __webpack_require__(23228);
+// EXTERNAL MODULE: ./src/rules/index.ts + 218 modules
+var src_rules = __webpack_require__(60548);
 // EXTERNAL MODULE: ./src/portfolio/standing.ts
 var standing = __webpack_require__(15294);
 ;// CONCATENATED MODULE: ./src/portfolio/neighbours.ts

@@ -1,5 +1,5 @@
 export const id = 513;
-export const ids = [513,8392,7252];
+export const ids = [513,8392];
 export const modules = {
 
 /***/ 36214:

@@ -1,5 +1,5 @@
 export const id = 5465;
-export const ids = [5465,7252];
+export const ids = [5465];
 export const modules = {
 
 /***/ 3064:

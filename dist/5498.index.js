@@ -99,7 +99,7 @@ async function declaredPin(project, { repository, tag, file: path = '', constant
 /* harmony import */ var _model_errors__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87206);
 /* harmony import */ var _model_facts__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1374);
 /* harmony import */ var _model_probes__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85570);
-/* harmony import */ var _gather__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17666);
+/* harmony import */ var _gather__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3742);
 
 
 
@@ -328,8 +328,8 @@ var judge = __webpack_require__(79029);
 var fix = __webpack_require__(91810);
 // EXTERNAL MODULE: ./src/parse/text/lines.ts
 var lines = __webpack_require__(77252);
-// EXTERNAL MODULE: ./src/rules/index.ts + 206 modules
-var rules = __webpack_require__(23228);
+// EXTERNAL MODULE: ./src/rules/index.ts + 218 modules
+var rules = __webpack_require__(60548);
 // EXTERNAL MODULE: ./src/fix/changes.ts
 var changes = __webpack_require__(64786);
 // EXTERNAL MODULE: ./src/fix/locate.ts

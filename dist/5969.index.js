@@ -1,5 +1,5 @@
 export const id = 5969;
-export const ids = [5969,8938];
+export const ids = [5969];
 export const modules = {
 
 /***/ 95969:
@@ -354,7 +354,7 @@ async function runReport(call) {
     const file = (0,_command__WEBPACK_IMPORTED_MODULE_8__/* .onlyFile */ .nv)('report', operands);
     const saved = await readSaved(file);
     if ((0,_parse_saved_report__WEBPACK_IMPORTED_MODULE_4__/* .isPortfolio */ .dX)(saved)) {
-        const outcome = (await Promise.all(/* import() */[__webpack_require__.e(1577), __webpack_require__.e(8815), __webpack_require__.e(7502), __webpack_require__.e(3228), __webpack_require__.e(2554), __webpack_require__.e(5123), __webpack_require__.e(1201)]).then(__webpack_require__.bind(__webpack_require__, 32163))).presenter(call)((0,_parse_saved_report__WEBPACK_IMPORTED_MODULE_4__/* .portfolioIn */ .O0)(saved, file));
+        const outcome = (await Promise.all(/* import() */[__webpack_require__.e(1577), __webpack_require__.e(8815), __webpack_require__.e(1354), __webpack_require__.e(548), __webpack_require__.e(2554), __webpack_require__.e(5123), __webpack_require__.e(3582)]).then(__webpack_require__.bind(__webpack_require__, 32163))).presenter(call)((0,_parse_saved_report__WEBPACK_IMPORTED_MODULE_4__/* .portfolioIn */ .O0)(saved, file));
         return { ...outcome, exitCode: outcome.problems?.length ? _model_report__WEBPACK_IMPORTED_MODULE_2__/* .USAGE_EXIT_CODE */ .J5 : 0 };
     }
     if (given.has('output-dir'))
@@ -362,12 +362,12 @@ async function runReport(call) {
     const report = (0,_parse_saved_report__WEBPACK_IMPORTED_MODULE_4__/* .reportIn */ .kf)(saved, file);
     const format = (given.get('format')?.value ?? 'text');
     const named = (option) => given.get(option);
-    const problems = (0,_publish_files__WEBPACK_IMPORTED_MODULE_6__/* .writeOutputs */ .K)(report, [
+    const problems = (0,_publish_files__WEBPACK_IMPORTED_MODULE_6__.writeOutputs)(report, [
         ...(0,_options_resolve__WEBPACK_IMPORTED_MODULE_3__/* .outputOf */ .j)(named('output'), format),
         ...(0,_options_resolve__WEBPACK_IMPORTED_MODULE_3__/* .outputOf */ .j)(named('badge'), 'badge'),
         ...(0,_options_resolve__WEBPACK_IMPORTED_MODULE_3__/* .outputOf */ .j)(named('sarif-file'), 'sarif'),
     ]);
-    const stdout = (0,_report__WEBPACK_IMPORTED_MODULE_7__/* .render */ .X)(report, given.has('output') && format !== 'json' ? 'text' : format, inColour);
+    const stdout = (0,_report__WEBPACK_IMPORTED_MODULE_7__.render)(report, given.has('output') && format !== 'json' ? 'text' : format, inColour);
     return { stdout, problems, report, exitCode: problems.length > 0 ? _model_report__WEBPACK_IMPORTED_MODULE_2__/* .USAGE_EXIT_CODE */ .J5 : 0 };
 }
 

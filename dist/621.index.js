@@ -1,5 +1,5 @@
 export const id = 621;
-export const ids = [621,7252];
+export const ids = [621];
 export const modules = {
 
 /***/ 33027:

@@ -804,6 +804,87 @@ function wrongValue(schema) {
 }
 
 
+/***/ }),
+
+/***/ 12782:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Al: () => (/* binding */ nodesInUse),
+/* harmony export */   LV: () => (/* binding */ fitsType),
+/* harmony export */   MH: () => (/* binding */ judgeSchemas),
+/* harmony export */   RS: () => (/* binding */ isInPlace),
+/* harmony export */   Tj: () => (/* binding */ reachedFrom),
+/* harmony export */   dK: () => (/* binding */ judgeNodes),
+/* harmony export */   gN: () => (/* binding */ isDefinition),
+/* harmony export */   j7: () => (/* binding */ referredBy),
+/* harmony export */   jI: () => (/* binding */ childrenAt),
+/* harmony export */   pl: () => (/* binding */ typesOf),
+/* harmony export */   r8: () => (/* binding */ appliedBy)
+/* harmony export */ });
+/* unused harmony export foundIn */
+/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87979);
+/* harmony import */ var _json__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41017);
+
+
+const IN_PLACE = new Set(['allOf', 'anyOf', 'oneOf', 'not', 'if', 'then', 'else', 'dependentSchemas', 'dependencies']);
+/** It judges the same value as its parent, not a part of it. */
+const isInPlace = ({ keyword = '' }) => IN_PLACE.has(keyword);
+const isDefinition = ({ keyword }) => keyword === '$defs' || keyword === 'definitions';
+const referredBy = ({ target }) => (typeof target === 'object' ? [target] : []);
+const childrenAt = ({ children }, keyword) => children.filter((child) => child.keyword === keyword);
+/** The schemas that a validator goes on to from this one. */
+const appliedBy = (node) => [
+    ...node.children.filter((child) => !isDefinition(child)),
+    ...referredBy(node),
+];
+/** `start` and all that `next` leads to, each once. It stops growing past `most`. */
+function reachedFrom(start, next, most = Infinity) {
+    const reached = new Set([start]);
+    for (const node of reached) {
+        if (reached.size > most)
+            break;
+        for (const further of next(node))
+            reached.add(further);
+    }
+    return reached;
+}
+/** All but the definitions that nothing refers to. */
+const nodesInUse = ({ root, nodes }) => nodes.some(isDefinition) ? [...reachedFrom(root, appliedBy)] : nodes;
+const typesOf = ({ type }) => (typeof type === 'string' ? [type] : (0,_model_json__WEBPACK_IMPORTED_MODULE_1__/* .stringsOf */ .iw)(type));
+/** True too where the schema names no type. */
+function fitsType(schema, value) {
+    const types = typesOf(schema);
+    return (types.length === 0 ||
+        types.includes((0,_json__WEBPACK_IMPORTED_MODULE_0__/* .typeOf */ .QP)(value)) ||
+        (types.includes('integer') && Number.isInteger(value)) ||
+        (value === null && schema.nullable === true));
+}
+const foundIn = ({ tool, field }, fault) => ({
+    ...fault,
+    subject: tool.subject,
+    pointer: `/${field}${fault.pointer ?? ''}`,
+});
+/** Judges schemas one by one. What is examined is their tools. */
+function judgeSchemas(schemas, judge) {
+    const findings = [];
+    let examined = 0;
+    schemas.forEach((schema, index) => {
+        if (schema.tool !== schemas[index - 1]?.tool)
+            examined++;
+        const faults = judge(schema) ?? [];
+        for (const fault of Array.isArray(faults) ? faults : [faults])
+            findings.push(foundIn(schema, fault));
+    });
+    return { examined, findings };
+}
+/** Judges every subschema. A fault lies at that subschema unless it names a pointer. */
+const judgeNodes = (schemas, judge) => judgeSchemas(schemas, (schema) => schema.tree.nodes.flatMap((node) => {
+    const fault = judge(node, schema);
+    return fault ? { pointer: node.pointer, ...fault } : [];
+}));
+
+
 /***/ })
 
 };

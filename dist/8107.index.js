@@ -342,8 +342,8 @@ async function auditAndTell(given) {
     try {
         const { options, reportFile } = await auditInputs(given);
         const report = await withDownloadCache(options, (cached) => (0,audit/* audit */.s)(cached, logInstalls));
-        process.stdout.write((0,src_report/* render */.X)(report, options.format, !process.env.NO_COLOR));
-        const problems = (0,publish_files/* writeOutputs */.K)(report, options.outputs);
+        process.stdout.write((0,src_report.render)(report, options.format, !process.env.NO_COLOR));
+        const problems = (0,publish_files.writeOutputs)(report, options.outputs);
         for (const problem of problems)
             (0,core/* error */.z3)((0,visible/* visible */.RK)(problem));
         annotate(report);
@@ -405,6 +405,35 @@ async function runOther(command, given, config) {
         await writeSummary(summaryOf(report));
     return exitCode;
 }
+
+
+/***/ }),
+
+/***/ 40172:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   writeFiles: () => (/* binding */ writeFiles),
+/* harmony export */   writeOutputs: () => (/* binding */ writeOutputs)
+/* harmony export */ });
+/* harmony import */ var _io_files__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33839);
+/* harmony import */ var _report__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18758);
+
+
+/** Writes each file that can be written, and says which could not. */
+function writeFiles(files) {
+    return files.flatMap(([path, text]) => {
+        try {
+            (0,_io_files__WEBPACK_IMPORTED_MODULE_0__/* .writeAtomically */ .vK)(path, text());
+            return [];
+        }
+        catch (error) {
+            return `${path} could not be written: ${(0,_io_files__WEBPACK_IMPORTED_MODULE_0__/* .causeOf */ .rl)(error)}.`;
+        }
+    });
+}
+const writeOutputs = (report, outputs) => writeFiles(outputs.map(({ path, format }) => [path, () => (0,_report__WEBPACK_IMPORTED_MODULE_1__.render)(report, format)]));
 
 
 /***/ })

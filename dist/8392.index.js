@@ -1,5 +1,5 @@
 export const id = 8392;
-export const ids = [8392,7252];
+export const ids = [8392];
 export const modules = {
 
 /***/ 38392:

@@ -115,6 +115,201 @@ const TARGET_STATUSES = ['measured', 'skipped', 'absent', 'unmeasured'];
 
 /***/ }),
 
+/***/ 85570:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F8: () => (/* binding */ groupOf),
+/* harmony export */   QW: () => (/* binding */ NOT_SELECTED),
+/* harmony export */   _v: () => (/* binding */ PROBES),
+/* harmony export */   fd: () => (/* binding */ GROUPS),
+/* harmony export */   u0: () => (/* binding */ probeOf)
+/* harmony export */ });
+const GROUPS = ['server', 'project', 'release', 'upstream'];
+const NOT_SELECTED = 'Not selected.';
+/** In the order of a report. A rule belongs to the probe that its id starts with. */
+const PROBES = [
+    {
+        id: 'protocol',
+        group: 'server',
+        summary: 'The handshake, the framing, the lists, and how the server takes what it does not know.',
+        whenIdle: 'None of the chosen rules applies to this server.',
+    },
+    {
+        id: 'schema',
+        group: 'server',
+        summary: 'Tool names, and input and output schemas.',
+        whenIdle: 'The server lists no tools.',
+    },
+    {
+        id: 'compat',
+        group: 'server',
+        summary: 'Valid definitions that a client or a model API refuses or mangles.',
+        whenIdle: 'The server lists no tools.',
+    },
+    {
+        id: 'security',
+        group: 'server',
+        summary: 'Injections, hidden characters and secrets in what reaches a model, and honest annotations.',
+        whenIdle: 'The server offers nothing that the chosen rules read.',
+    },
+    {
+        id: 'quality',
+        group: 'server',
+        summary: 'Descriptions that help a model choose, and what they cost in tokens.',
+        whenIdle: 'The server lists no tools.',
+    },
+    {
+        id: 'calls',
+        group: 'server',
+        summary: 'What tools do with valid and with invalid arguments.',
+        whenIdle: 'No tool could be called.',
+    },
+    {
+        id: 'transport',
+        group: 'server',
+        summary: 'The rules of HTTP, authorization discovery, DNS rebinding, and a start over each declared transport.',
+        whenIdle: 'None of the chosen rules applies to this transport.',
+    },
+    {
+        id: 'spec',
+        group: 'server',
+        summary: 'The revision that the server really speaks, and what of it is on its way out.',
+        whenIdle: 'There is no second statement of the revision to compare.',
+    },
+    {
+        id: 'surface',
+        group: 'server',
+        summary: 'What has changed since the snapshot.',
+        declaredBy: 'snapshot',
+        whenIdle: 'There is no snapshot.',
+    },
+    {
+        id: 'contract',
+        group: 'server',
+        summary: 'The calls that the maintainer declares, and what must hold of their results.',
+        declaredBy: 'contractCases',
+        whenIdle: 'No declared call could be made.',
+    },
+    {
+        id: 'red-team',
+        group: 'server',
+        summary: 'What hostile arguments can make its tools do. It runs with --red-team, or if it is named.',
+        whenIdle: 'No tool that may be called takes text.',
+    },
+    {
+        id: 'identity',
+        group: 'project',
+        summary: 'One version everywhere: the manifest, the code, server.json, the badges and the wire.',
+        whenIdle: 'There is no manifest.',
+    },
+    { id: 'lockfile', group: 'project', summary: 'Each lockfile against its manifest.', whenIdle: 'No lockfile.' },
+    {
+        id: 'doc-claim',
+        group: 'project',
+        summary: 'What README and SECURITY files cite exists.',
+        whenIdle: 'There is no README or SECURITY file.',
+    },
+    {
+        id: 'parity',
+        group: 'project',
+        summary: 'A translated document keeps the structure of its base.',
+        whenIdle: 'No document has a translation.',
+    },
+    {
+        id: 'live-schedule',
+        group: 'project',
+        summary: 'Tests against the live source run on a schedule, and someone hears when they fail.',
+        whenIdle: 'None of the chosen rules applies to these workflows.',
+    },
+    {
+        id: 'own-checks',
+        group: 'project',
+        summary: "The project's own linter, type checker and tests.",
+        whenIdle: 'The settings declare no own-checks.',
+    },
+    {
+        id: 'reference-drift',
+        group: 'project',
+        summary: 'Code that is shipped for copying, and its copies, hold what reference/adoption.toml declares.',
+        whenIdle: 'The manifest maps no template.',
+    },
+    {
+        id: 'vendored-copy',
+        group: 'project',
+        summary: 'Files that vendored.toml declares identical are so.',
+        whenIdle: 'There is no vendored.toml.',
+    },
+    {
+        id: 'packaged',
+        group: 'release',
+        online: true,
+        summary: 'The checkout, packed and installed afresh, starts and lists its tools.',
+        whenIdle: 'None of the chosen rules applies to this package.',
+    },
+    {
+        id: 'shipped',
+        group: 'release',
+        online: true,
+        summary: 'The release that users get is there, is current, and is the code of its tag.',
+        whenIdle: 'None of the chosen rules applies to this package.',
+    },
+    {
+        id: 'published',
+        group: 'release',
+        online: true,
+        summary: 'The release that users get installs, imports, starts and says what it is.',
+        whenIdle: 'None of the chosen rules applies to this release.',
+    },
+    {
+        id: 'yank',
+        group: 'release',
+        online: true,
+        summary: "No release that a dependency's new major version has broken is still on offer.",
+        whenIdle: 'None of the chosen rules applies to these releases.',
+    },
+    {
+        id: 'live-drift',
+        group: 'upstream',
+        summary: 'The paths and types that an endpoint sends now, against its recorded fixture.',
+        online: true,
+        whenIdle: 'No endpoint declares what the chosen rules need.',
+    },
+    {
+        id: 'schema-field',
+        group: 'upstream',
+        summary: 'The field names that the code reads, against those that the source sends now.',
+        online: true,
+        whenIdle: 'No dataset declares a site.',
+    },
+    {
+        id: 'value-domain',
+        group: 'upstream',
+        summary: 'Columns that the code turns into numbers hold numbers.',
+        online: true,
+        whenIdle: 'No declared function turns a field into a number.',
+    },
+    {
+        id: 'pin-drift',
+        group: 'upstream',
+        summary: 'The tags of other repositories that documents, workflows and code are pinned to.',
+        whenIdle: 'Nothing is pinned to a tag.',
+    },
+    {
+        id: 'pr-health',
+        group: 'upstream',
+        online: true,
+        summary: 'Open pull requests on which no check can run, or none has.',
+        whenIdle: 'The project has no remote on GitHub.',
+    },
+];
+const GROUP_OF = new Map(PROBES.map(({ id, group }) => [id, group]));
+const groupOf = (ruleId) => GROUP_OF.get(probeOf(ruleId));
+const probeOf = (ruleId) => ruleId.slice(0, ruleId.indexOf('/'));
+
+
+/***/ }),
+
 /***/ 41257:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -403,6 +598,163 @@ function joined(messages) {
 
 /***/ }),
 
+/***/ 52596:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   Gg: () => (/* binding */ titleOf),
+/* harmony export */   QO: () => (/* binding */ scoreText),
+/* harmony export */   Tk: () => (/* binding */ suppressionLines),
+/* harmony export */   W6: () => (/* binding */ probeRows),
+/* harmony export */   Y6: () => (/* binding */ restOf),
+/* harmony export */   YP: () => (/* binding */ standingOf),
+/* harmony export */   dc: () => (/* binding */ gapsOf),
+/* harmony export */   k4: () => (/* binding */ foldsOf),
+/* harmony export */   xS: () => (/* binding */ factsOf)
+/* harmony export */ });
+/* harmony import */ var _model_probes__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85570);
+/* harmony import */ var _parse_text_wording__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60295);
+// What the reports for people all say, before each gives it a form.
+
+
+function foldsOf({ findings, omitted }) {
+    const folds = new Map();
+    for (const finding of findings) {
+        const { rule, severity, why, fix } = finding;
+        const fold = folds.get(`${severity} ${rule}`) ?? { rule, severity, why, fix, findings: [], count: 0 };
+        fold.findings.push(finding);
+        fold.count++;
+        if (fold.fix !== fix)
+            fold.fix = undefined;
+        folds.set(`${severity} ${rule}`, fold);
+    }
+    for (const [rule, count] of Object.entries(omitted)) {
+        const last = [...folds.values()].findLast((fold) => fold.rule === rule);
+        if (last)
+            last.count += count;
+    }
+    return [...folds.values()];
+}
+/** "and 7 more: a, b, …" for the findings of a fold past the first `shown`, or nothing. */
+function restOf({ findings, count }, shown) {
+    if (count <= shown)
+        return '';
+    const subjects = [...new Set(findings.slice(shown).map(({ subject }) => subject))];
+    return `and ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_1__/* .figure */ .vP)(count - shown)} more${subjects.length > 0 ? `, in ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(subjects, 8)}` : ''}`;
+}
+/** "src/tools.ts:41 /inputSchema", as far as it is known. The manifest, which only stands in for a place, is left out. */
+function placeOf({ rule, subject, location: { file, line, pointer } = {} }) {
+    const isTelling = file !== undefined && (line !== undefined || ((0,_model_probes__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8)(rule) !== 'server' && file !== subject));
+    return [isTelling && `${file}${line ? `:${line}` : ''}`, pointer].filter(Boolean).join(' ');
+}
+const scoreText = ({ score, grade }) => score === null ? 'no score' : `${score}/100 (${grade})`;
+const standingOf = (news) => 'report' in news ? `${news.report.verdict}, ${scoreText(news.report)}` : 'unknown';
+function titleOf({ server }) {
+    if (!server)
+        return 'project only';
+    return [server.name, server.version].filter(Boolean).join(' ');
+}
+/** Label and value of each line under the verdict. */
+function factsOf({ server, provenance, settingsFile, tool }) {
+    const rows = [
+        [server?.transport === 'file' ? 'File' : 'Server', server?.target],
+        ['Found', server?.foundAs],
+        ['Protocol', server && server.protocolVersions.length > 0 && protocolLine(server)],
+        ['Offers', server && (server.startupMs !== null || server.transport === 'file') && offersLine(server)],
+        [
+            'Commit',
+            provenance.commit &&
+                `${provenance.commit.slice(0, 12)}${COMMIT_NOTES[provenance.status]} ${provenance.detail ?? ''}`.trim(),
+        ],
+        ['Settings', settingsFile],
+        ['Auditor', `${tool.name} ${tool.version}, patterns ${tool.patterns.version} of ${tool.patterns.updated}`],
+    ];
+    return rows.filter((row) => typeof row[1] === 'string');
+}
+const COMMIT_NOTES = {
+    PINNED: '',
+    UNPINNED: '',
+    PINNED_DIRTY: ', with uncommitted changes',
+    MOVED_DURING_RUN: ', but the project changed during the audit:',
+};
+const protocolLine = ({ protocolVersions, transport, startupMs }) => `${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(protocolVersions)} over ${transport}${startupMs === null ? '' : `, first answer after ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_1__/* .seconds */ .YA)(startupMs)}`}`;
+function offersLine({ counts, tokens }) {
+    const cost = tokens?.total ? ` (about ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(tokens.total, 'token')})` : '';
+    return Object.entries(counts)
+        .map(([kind, count]) => count === null ? `${kind} unknown` : (0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, kind.slice(0, -1)) + (kind === 'tools' ? cost : ''))
+        .join(', ');
+}
+/** Each gap once, with the probes that it holds up. */
+function gapsOf({ probes }) {
+    const byReason = new Map();
+    for (const { id, gaps } of probes) {
+        for (const { reason } of gaps)
+            byReason.set(reason, [...(byReason.get(reason) ?? []), id]);
+    }
+    return [...byReason].map(([reason, ids]) => ({ probes: ids.join(', '), reason }));
+}
+/** A row for each probe that ran, then one for all that were skipped for one reason. */
+function probeRows(report) {
+    const rows = new Map();
+    const isSkipped = ({ status }) => Number(status === 'skipped');
+    for (const probe of report.probes.toSorted((a, b) => isSkipped(a) - isSkipped(b))) {
+        const row = {
+            ids: probe.id,
+            status: probe.status,
+            line: probeLine(probe, report),
+            leftOut: leftOutLines(probe.leftOut),
+        };
+        const key = isSkipped(probe) && row.leftOut.length === 0 ? row.line : probe.id;
+        const alike = rows.get(key);
+        rows.set(key, alike ? { ...row, ids: `${alike.ids}, ${row.ids}` } : row);
+    }
+    return [...rows.values()];
+}
+function probeLine({ id, status, examined, reason, gaps, copies }, { findings, omitted }) {
+    if (status === 'skipped')
+        return `skipped: ${reason}`;
+    const read = copies && `${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_1__/* .figure */ .vP)(copies.read)} of ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(copies.declared, 'copy', 'copies')} read`;
+    if (status === 'unmeasured')
+        return read ? `not measured, ${read}` : 'not measured';
+    const unlisted = Object.entries(omitted).reduce((sum, [rule, count]) => (rule.startsWith(`${id}/`) ? sum + count : sum), 0);
+    const count = findings.filter(({ probe }) => probe === id).length + unlisted;
+    const outcome = status === 'clean' ? 'clean' : (0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, 'finding');
+    return `${outcome}, ${read ?? `${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_1__/* .figure */ .vP)(examined)} examined`}${gaps.length > 0 ? `, ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(gaps.length, 'gap')}` : ''}`;
+}
+/** What a probe passed over, one line a reason. */
+function leftOutLines(leftOut = []) {
+    const byReason = new Map();
+    for (const { subject, reason } of leftOut)
+        byReason.set(reason, [...(byReason.get(reason) ?? []), subject]);
+    return [...byReason].map(([reason, subjects]) => {
+        const total = subjects.reduce((sum, subject) => sum + Number(/^([\d,]+) more$/.exec(subject)?.[1]?.replaceAll(',', '') ?? 1), 0);
+        const names = subjects.filter((subject) => !/^[\d,]+ more$/.test(subject)).slice(0, 6);
+        return `left out (${reason}): ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(total > names.length ? [...names, `${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_1__/* .figure */ .vP)(total - names.length)} more`] : names, 7)}`;
+    });
+}
+/** Suppressed findings, one line a rule and reason, then the suppressions that silence nothing. */
+function suppressionLines({ suppressed, idleSuppressions, baseline }) {
+    const groups = new Map();
+    for (const { rule, subject, reason, expires } of suppressed) {
+        const tail = `${reason}${expires ? ` (until ${expires})` : ''}`;
+        const group = groups.get(rule + tail) ?? { rule, tail, subjects: new Set() };
+        groups.set(rule + tail, group);
+        group.subjects.add(subject);
+    }
+    const lines = [...groups.values()].map(({ rule, tail, subjects }) => `${rule} on ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)([...subjects])}: ${tail}`);
+    const gone = baseline?.gone.length
+        ? [
+            `The baseline has ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(baseline.gone.length, 'entry', 'entries')} for what is fixed. "baseline" drops those, so that they cannot return unseen.`,
+        ]
+        : [];
+    return [...lines, ...idleSuppressions.map(idleLine), ...gone];
+}
+const idleLine = ({ rule, subject, state, expires }) => `${rule}${subject ? ` on ${subject}` : ''}: ${state === 'expired' ? `expired after ${expires}, and silences nothing now` : 'matches no finding, and can be removed'}`;
+
+
+/***/ }),
+
 /***/ 29609:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -634,7 +986,7 @@ async function runConfig(path, name, sandbox, call) {
     const given = new Map([...sandbox, ['startup-timeout', { value: STARTUP_MS, origin: 'The time to start' }]]);
     if (name)
         given.set('server', { value: [name], origin: '"server"' });
-    const { auditPortfolio } = await Promise.all(/* import() */[__webpack_require__.e(1577), __webpack_require__.e(8815), __webpack_require__.e(7502), __webpack_require__.e(3228), __webpack_require__.e(2554), __webpack_require__.e(5123), __webpack_require__.e(7252)]).then(__webpack_require__.bind(__webpack_require__, 25123));
+    const { auditPortfolio } = await Promise.all(/* import() */[__webpack_require__.e(1577), __webpack_require__.e(8815), __webpack_require__.e(1354), __webpack_require__.e(548), __webpack_require__.e(2554), __webpack_require__.e(5123), __webpack_require__.e(2034)]).then(__webpack_require__.bind(__webpack_require__, 25123));
     return resultOf(configSummaryOf(await auditPortfolio(file, given, progressOf(call), call.signal)));
 }
 /** Serves until stdin closes, and leaves no audited server running. */

@@ -1,5 +1,5 @@
 export const id = 995;
-export const ids = [995,8392,7252];
+export const ids = [995,8392];
 export const modules = {
 
 /***/ 80995:

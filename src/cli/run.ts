@@ -7,7 +7,6 @@ import { EXIT_CODES, USAGE_EXIT_CODE } from '../model/report';
 import { visibleJson } from '../parse/text/visible';
 import { asksForJson, readArguments } from './arguments';
 import { runCommand } from './commands';
-import { helpText } from './help';
 import { clearProgress, complain } from './terminal';
 
 export async function runCli(args: string[]): Promise<void> {
@@ -40,7 +39,7 @@ export async function runCli(args: string[]): Promise<void> {
 
 async function dispatch(args: string[]): Promise<Outcome> {
   const { command, given, operands } = readArguments(args);
-  if (command === 'help') return { stdout: helpText(), exitCode: 0 };
+  if (command === 'help') return { stdout: (await import('./help')).helpText(), exitCode: 0 };
   if (command === 'version') return { stdout: `${PRODUCT.version}\n`, exitCode: 0 };
   return runCommand(command, given, operands);
 }

@@ -8,22 +8,16 @@ import { describeReply } from '../parse/replies';
 import { counted } from '../parse/text/wording';
 import { callableTools, NO_CALLS } from './callable';
 import { defineCollector } from './collector';
-import { SAMPLE_SCHEMA } from './warm-up';
 
 type Planned = Request & Pick<Call, 'tool' | 'purpose' | 'arguments' | 'broken'>;
 
-const loadValues = () => Promise.all([import('../parse/schema/arguments'), import('../parse/schema/validate')]);
+export const loadValues = () => Promise.all([import('../parse/schema/arguments'), import('../parse/schema/validate')]);
 
 export const calls = defineCollector({
   fact: 'calls',
   needs: ['handshake', 'lists', 'tools'],
   wants: ['ping'],
   step: 'Calling its tools',
-  async prepare({ calls: policy }) {
-    if (policy === 'none') return;
-    const [{ validArguments }, { validate }] = await loadValues();
-    validate(SAMPLE_SCHEMA, validArguments(SAMPLE_SCHEMA) ?? {});
-  },
   async collect({ lists, tools }, { options, session, endpoint }) {
     if (options.calls === 'none') return skipped(NO_CALLS);
     for (const { subject, definition } of endpoint ? tools : [])

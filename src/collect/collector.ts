@@ -25,8 +25,6 @@ export interface Collector<K extends keyof Facts = keyof Facts, N extends keyof 
   wants?: readonly (keyof Facts)[];
   /** What to tell a person who is waiting. */
   step?: string;
-  /** Loads heavy code while the server boots. */
-  prepare?(options: Options): unknown;
   collect(
     facts: Pick<Facts, NoInfer<N>> & Partial<Facts>,
     context: Context,

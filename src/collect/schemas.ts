@@ -4,14 +4,12 @@ import { LIMITS } from '../model/limits';
 import { patternsAt } from '../parse/schema/patterns';
 import { schemaTree } from '../parse/schema/tree';
 import { defineCollector } from './collector';
-import { warmUpSchemas } from './warm-up';
 
 const FIELDS = ['inputSchema', 'outputSchema'] as const;
 
 export const schemas = defineCollector({
   fact: 'schemas',
   needs: ['tools'],
-  prepare: warmUpSchemas,
   collect: ({ tools }) =>
     measured(
       tools.flatMap((tool) =>

@@ -7,7 +7,6 @@ import { forEachString } from '../parse/strings';
 import { counted } from '../parse/text/wording';
 import { defineCollector } from './collector';
 import { savedGreeting } from './handshake';
-import { warmUpTexts } from './warm-up';
 
 type Source = Pick<ModelText, 'subject' | 'kind' | 'owner'>;
 
@@ -20,7 +19,6 @@ export const definitionTexts = defineCollector({
   fact: 'definitionTexts',
   needs: ['lists', 'serverName'],
   wants: ['handshake', 'relistings', 'modern', 'legacyFace'],
-  prepare: warmUpTexts,
   collect({ lists, serverName, handshake, relistings = [], modern, legacyFace, unknownMethods }, { options }) {
     const saved = savedGreeting(options);
 

@@ -34,7 +34,7 @@ export const sharedPythonParser = (): Promise<TreeSitter.Parser> => (pythonParse
 async function parse(project: Project, file: string): Promise<Source> {
   const text = project.read(file);
   const source = file.endsWith('.py')
-    ? (await import('../parse/source/python')).readPython(file, text, await (pythonParser ??= loadPythonParser()))
+    ? (await import('../parse/source/python')).readPython(file, text, await sharedPythonParser())
     : (await import('../parse/source/javascript')).readJavaScript(file, text);
   if ('brokenAt' in source) throw new Unreadable(`${file}:${source.brokenAt} does not parse.`);
   return source;

@@ -15,10 +15,14 @@ export function collectorsFor(facts: readonly (keyof Facts)[]): Collector[] {
 }
 
 /** What was measured. */
-export const valuesOf = (gathered: Gathered): Partial<Facts> =>
-  Object.fromEntries(
-    Object.entries(gathered).flatMap(([fact, state]) => (state.status === 'measured' ? [[fact, state.value]] : [])),
-  );
+export function valuesOf(gathered: Gathered): Partial<Facts> {
+  const values: Record<string, unknown> = {};
+  for (const fact in gathered) {
+    const state = gathered[fact as keyof Facts];
+    if (state?.status === 'measured') values[fact] = state.value;
+  }
+  return values;
+}
 
 /** All of `needs` with their gaps, or the state of one that is missing. "Does not apply" outranks "could not tell". */
 export function demand(gathered: Gathered, needs: readonly (keyof Facts)[]): Measured<Facts> {
@@ -35,8 +39,6 @@ export async function gather(
   progress: (step: string) => void,
 ): Promise<Gathered> {
   const gathered: Gathered = {};
-  // Only to save time: a collector loads what it needs itself, and a failure shows there.
-  for (const collector of collectors) await prepare(collector, context).catch(() => undefined);
   for (const collector of collectors) {
     const inputs = demand(gathered, collector.needs);
     if (inputs.status === 'measured' && collector.step) progress(collector.step);
@@ -45,12 +47,6 @@ export async function gather(
     Object.assign(gathered, { [collector.fact]: state });
   }
   return gathered;
-}
-
-async function prepare(collector: Collector, { options }: Context): Promise<void> {
-  // Input that is waiting goes first: a handshake may need its next message.
-  await new Promise((resolve) => setImmediate(resolve));
-  if (options.target?.transport !== 'file') await collector.prepare?.(options);
 }
 
 async function run(collector: Collector, facts: Facts, context: Context): Promise<Measured<unknown>> {

@@ -13,6 +13,7 @@ import { findingsOf, judge } from './judge';
 import { located } from './locate';
 import { probeReports, withUnselected } from './probe-reports';
 import { redact } from './redact';
+import { rehearse } from './rehearsal';
 import { select } from './select';
 import { serverSummary } from './server-summary';
 import { suppressor } from './suppress';
@@ -24,6 +25,8 @@ export async function runRules(context: Context, before: TreeState, progress: (s
   const { dir, target, search } = options;
   const { rules, unselected, required, severities } = select(options, RULES);
   const sift = suppressor(options, RULES);
+
+  await rehearse(context, (standIn) => runRules(standIn, before, () => {}));
 
   const needs = rules.flatMap((rule) => rule.needs);
   // Whatever the server's rules, a report counts what it offers.

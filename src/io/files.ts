@@ -94,13 +94,13 @@ export function obstacleTo(path: string): string | undefined {
 /** Devices and pipes, such as /dev/stdout, must be written to and never replaced. */
 const isSpecial = (path: string): boolean => /^\/(?:dev|proc)\//.test(path) || statOf(path)?.isFile() === false;
 
-/** Leaves either the old content or the new, never a part. */
+/** Leaves either the old content or the new, never a part. A link is replaced, since an audited repository may aim it anywhere. */
 export function writeAtomically(path: string, text: string): void {
   if (isSpecial(path)) return writeFileSync(path, text);
   mkdirSync(dirname(path), { recursive: true });
   const draft = `${path}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, text, { flag: 'wx' });
+    writeFileSync(draft, text, { flag: 'wx', mode: statOf(path)?.mode });
     renameSync(draft, path);
   } finally {
     rmSync(draft, { force: true });

@@ -192,5 +192,7 @@ export const PROBES: readonly Probe[] = [
   },
 ];
 
-export const groupOf = (ruleId: string): Group | undefined => PROBES.find(({ id }) => id === probeOf(ruleId))?.group;
+const GROUP_OF = new Map(PROBES.map(({ id, group }) => [id, group]));
+
+export const groupOf = (ruleId: string): Group | undefined => GROUP_OF.get(probeOf(ruleId));
 export const probeOf = (ruleId: string): string => ruleId.slice(0, ruleId.indexOf('/'));

@@ -61,7 +61,7 @@ export const contractCalls = defineCollector({
         const data = reply.kind === 'result' ? dataOf(reply.result) : [];
         const problems = schema
           ? await import('../../parse/schema/validate').then(({ validate }) =>
-              data.map((each) => validate(schema, each)),
+              Promise.all(data.map((each) => validate(schema, each))),
             )
           : [undefined];
         const [problem] = problems.includes(undefined) ? [] : problems;

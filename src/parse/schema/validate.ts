@@ -1,54 +1,32 @@
-import { Ajv, type ValidateFunction } from 'ajv';
-import { Ajv2020 } from 'ajv/dist/2020.js';
-import { messageOf } from '../../model/errors';
-import { type Json, type JsonObject, textOf } from '../../model/json';
+import { Validator } from '@cfworker/json-schema';
+import type { Json, JsonObject } from '../../model/json';
 import { LIMITS } from '../../model/limits';
 import type { SchemaProblem } from '../../model/schema';
-import { OUT_OF_TIME, withCpuLimit } from '../cpu-limit';
-import { valueAt, wasPruned } from '../json';
-import { opening } from '../text/wording';
-import { compilePattern } from './patterns';
+import { withCpuLimit } from '../cpu-limit';
+import { wasPruned } from '../json';
 
-const regExp = Object.assign((source: string): RegExp => compilePattern(source), { code: 'regExp' });
+/** Keywords and names with which the interpreter may pass a value that Ajv refuses. */
+const SUBTLE =
+  /"(?:\$dynamicRef|\$id|multipleOf|not|oneOf|if|pattern|patternProperties|constructor|toString|valueOf|__proto__)"/;
 
-const AJV_OPTIONS = {
-  strict: false,
-  meta: false,
-  validateSchema: false,
-  validateFormats: false,
-  ownProperties: true,
-  // 0.07 is a multiple of 0.01, whatever floating point says.
-  multipleOfPrecision: 8,
-  logger: false,
-  code: { optimize: false, regExp },
-} as const;
-
-const compiled = new WeakMap<JsonObject, ValidateFunction>();
-
-function compile(schema: JsonObject): ValidateFunction {
-  // One instance a schema, so that ids in one cannot clash with those in another.
-  const ajv = /draft-0\d/.test(textOf(schema.$schema)) ? new Ajv(AJV_OPTIONS) : new Ajv2020(AJV_OPTIONS);
-  const check = ajv.compile({ ...schema, $schema: undefined, $async: undefined });
-  compiled.set(schema, check);
-  return check;
+/** Most values fit. An interpreter says so in a tenth of the time that Ajv takes to load and compile. */
+function plainlyFits(schema: JsonObject, value: Json): boolean {
+  const text = JSON.stringify(schema);
+  if (SUBTLE.test(text)) return false;
+  // It gets a copy, since it writes into the schema.
+  const fits = (): boolean => new Validator(JSON.parse(text) as object, '2020-12').validate(value).valid;
+  try {
+    return withCpuLimit(LIMITS.validationMs, fits) === true;
+  } catch {
+    return false;
+  }
 }
 
 /** The first way in which `value` breaks an audited schema, or why that could not be told. Formats are not checked. */
-export function validate(schema: JsonObject, value: Json): SchemaProblem | { unchecked: string } | undefined {
+export async function validate(
+  schema: JsonObject,
+  value: Json,
+): Promise<SchemaProblem | { unchecked: string } | undefined> {
   if (wasPruned(value) || wasPruned(schema)) return { unchecked: 'it is nested too deeply' };
-  try {
-    const errors = withCpuLimit(LIMITS.validationMs, () => {
-      const check = compiled.get(schema) ?? compile(schema);
-      return check(value) ? [] : (check.errors ?? []);
-    });
-    if (errors === OUT_OF_TIME) return { unchecked: 'validating against the schema takes too long' };
-    // For a union, the last error is the one about the union as a whole.
-    const error = errors.at(-1);
-    if (!error) return undefined;
-    const extra = textOf(error.params.additionalProperty ?? error.params.unevaluatedProperty);
-    const message = `${error.message ?? 'is not valid'}${extra && `, such as "${extra}"`}`;
-    return { pointer: error.instancePath, message, value: valueAt(value, error.instancePath) };
-  } catch (error) {
-    return { unchecked: `the schema does not compile (${opening(messageOf(error), 100)})` };
-  }
+  return plainlyFits(schema, value) ? undefined : (await import('./compiled')).validateCompiled(schema, value);
 }

@@ -1,4 +1,5 @@
 import type { Node, Parser } from 'web-tree-sitter';
+import { partsOf, readTree } from './python-tree';
 import {
   assign,
   bind,
@@ -19,8 +20,6 @@ const TELLING = /agent|\b_?ua\b|\bname\b|version|revision|server\b|fastmcp|optio
 const lineOf = (node: Node): number => node.startPosition.row + 1;
 const field = (node: Node | null | undefined, name: string): Node | undefined =>
   node?.childForFieldName(name) ?? undefined;
-const partsOf = (node: Node | undefined): Node[] =>
-  (node?.namedChildren ?? []).filter(({ type }) => type !== 'comment');
 
 function nameOf(node: Node | undefined): string {
   if (node?.type === 'attribute') return nameOf(field(node, 'attribute'));
@@ -29,12 +28,8 @@ function nameOf(node: Node | undefined): string {
   return node?.type === 'identifier' ? node.text : '';
 }
 
-export function readPython(file: string, text: string, parser: Parser): Source | { brokenAt: number } {
-  const tree = parser.parse(text);
-  if (!tree) return { brokenAt: 1 };
-  try {
-    const root = tree.rootNode;
-    if (root.hasError) return { brokenAt: lineOf(root.descendantsOfType('ERROR')[0] ?? root) };
+export const readPython = (file: string, text: string, parser: Parser): Source | { brokenAt: number } =>
+  readTree(text, parser, (root) => {
     const source = emptySource(file);
     const isMcp = /^\s*(?:from|import) (?:fast)?mcp\b/m.test(text);
     // The values in a test are no claims, and reading them is most of the work.
@@ -46,10 +41,7 @@ export function readPython(file: string, text: string, parser: Parser): Source |
       (node) => node.type === 'if_statement' && /__name__.*__main__/.test(field(node, 'condition')?.text ?? ''),
     );
     return source;
-  } finally {
-    tree.delete();
-  }
-}
+  });
 
 function textOf(node: Node | undefined, file: string): Text {
   if (!node) return [{ file }];

@@ -1,6 +1,153 @@
-export const id = 7666;
-export const ids = [7666];
+export const id = 3742;
+export const ids = [3742];
 export const modules = {
+
+/***/ 85276:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ callableTools),
+/* harmony export */   g: () => (/* binding */ NO_CALLS)
+/* harmony export */ });
+/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87979);
+/* harmony import */ var _parse_json__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41017);
+/* harmony import */ var _parse_text_write_claims__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36600);
+
+
+
+const NO_CALLS = 'Calls are switched off (--calls none).';
+/** Parts the listed tools into those that may be called and those left out. A name counts once. */
+function callableTools(tools, options, listIsWhole) {
+    const byName = new Map();
+    for (const tool of tools) {
+        const twins = byName.get(tool.subject);
+        if (twins)
+            twins.push(tool);
+        else
+            byName.set(tool.subject, [tool]);
+    }
+    const callable = [];
+    const leftOut = [];
+    for (const [subject, twins] of byName) {
+        const risk = options.calls === 'all' ? undefined : riskOf(twins, listIsWhole);
+        const reason = options.tools.skip.includes(subject) ? 'on the skip list' : (risk ?? obstacleOf(twins[0]));
+        if (reason)
+            leftOut.push({ subject, reason });
+        else
+            callable.push(twins[0]);
+    }
+    return { callable, leftOut };
+}
+function riskOf(twins, listIsWhole) {
+    if (!twins.every(({ definition }) => (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .objectOf */ .Xy)(definition.annotations).readOnlyHint === true)) {
+        return 'not marked readOnlyHint: true';
+    }
+    if (twins.some(({ definition }) => (0,_parse_text_write_claims__WEBPACK_IMPORTED_MODULE_1__/* .claimedWrite */ .Vs)(definition)))
+        return 'marked read-only, but says that it writes';
+    return listIsWhole ? undefined : 'the unread part of the list may define it again';
+}
+function obstacleOf({ definition }) {
+    if (typeof definition.name !== 'string')
+        return 'has no name';
+    if (!(0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(definition.inputSchema) || (0,_parse_json__WEBPACK_IMPORTED_MODULE_0__/* .wasPruned */ .mn)(definition.inputSchema))
+        return 'has no usable input schema';
+    return (0,_model_json__WEBPACK_IMPORTED_MODULE_2__/* .objectOf */ .Xy)(definition.execution).taskSupport === 'required' ? 'runs only as a task' : undefined;
+}
+
+
+/***/ }),
+
+/***/ 86235:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ loadValues),
+/* harmony export */   K: () => (/* binding */ calls)
+/* harmony export */ });
+/* harmony import */ var _mcp_trials__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14871);
+/* harmony import */ var _model_facts__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1374);
+/* harmony import */ var _model_json__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(87979);
+/* harmony import */ var _model_limits__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10817);
+/* harmony import */ var _parse_lists__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80018);
+/* harmony import */ var _parse_replies__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27387);
+/* harmony import */ var _parse_text_wording__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60295);
+/* harmony import */ var _callable__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85276);
+/* harmony import */ var _collector__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(15709);
+
+
+
+
+
+
+
+
+
+const loadValues = () => Promise.all([Promise.all(/* import() */[__webpack_require__.e(3960), __webpack_require__.e(595)]).then(__webpack_require__.bind(__webpack_require__, 90595)), Promise.all(/* import() */[__webpack_require__.e(207), __webpack_require__.e(2525)]).then(__webpack_require__.bind(__webpack_require__, 52525))]);
+const calls = (0,_collector__WEBPACK_IMPORTED_MODULE_6__/* .defineCollector */ .T)({
+    fact: 'calls',
+    needs: ['handshake', 'lists', 'tools'],
+    wants: ['ping'],
+    step: 'Calling its tools',
+    async collect({ lists, tools }, { options, session, endpoint }) {
+        if (options.calls === 'none')
+            return (0,_model_facts__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)(_callable__WEBPACK_IMPORTED_MODULE_5__/* .NO_CALLS */ .g);
+        for (const { subject, definition } of endpoint ? tools : [])
+            endpoint?.inputSchemas.set(subject, definition.inputSchema);
+        const listing = (0,_parse_lists__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(lists, 'tools');
+        const { callable, leftOut } = (0,_callable__WEBPACK_IMPORTED_MODULE_5__/* .callableTools */ .Y)(tools, options, !listing || !(0,_parse_lists__WEBPACK_IMPORTED_MODULE_3__/* .gapOf */ .iT)(listing));
+        const deadline = performance.now() + options.timeout * _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.callTimeouts;
+        const made = [];
+        const waiting = [];
+        const flush = async () => {
+            const trials = await (0,_mcp_trials__WEBPACK_IMPORTED_MODULE_0__/* .runTrials */ .F)(session(), waiting.splice(0), { slowMs: _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.slowCallMs, deadline });
+            for (const { request, reply, queued } of trials) {
+                const { tool, purpose, broken } = request;
+                made.push({ tool, purpose, broken, arguments: request.arguments, reply, queued });
+            }
+        };
+        for (const [index, tool] of callable.entries()) {
+            const overBudget = index >= _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.calledTools ? `over the budget of ${(0,_parse_text_wording__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(_model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.calledTools, 'tool')}` : '';
+            const plan = overBudget || (performance.now() > deadline ? 'over the time budget' : await planFor(tool, options));
+            if (typeof plan === 'string')
+                leftOut.push({ subject: tool.subject, reason: plan });
+            else {
+                if (waiting.length + plan.length > _model_limits__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.sideBySide)
+                    await flush();
+                waiting.push(...plan);
+            }
+        }
+        if (waiting.length > 0)
+            await flush();
+        for (const call of made)
+            call.outputProblem = await checkOutput(call);
+        const gaps = made.flatMap(({ tool, reply }) => reply.kind === 'broken' ? (0,_parse_replies__WEBPACK_IMPORTED_MODULE_4__/* .describeReply */ .CS)(`A call to ${tool.subject}`, reply) : []);
+        return (0,_model_facts__WEBPACK_IMPORTED_MODULE_1__/* .measured */ .jh)({ made: made.filter(({ reply }) => reply.kind !== 'broken'), leftOut }, gaps);
+    },
+});
+/** The calls to make, or why there are none. */
+async function planFor(tool, options) {
+    const [{ invalidArguments, validArguments }] = await loadValues();
+    const schema = (0,_model_json__WEBPACK_IMPORTED_MODULE_8__/* .objectOf */ .Xy)(tool.definition.inputSchema);
+    const valid = (0,_model_json__WEBPACK_IMPORTED_MODULE_8__/* .own */ .ZV)(options.tools.arguments, tool.subject) ?? validArguments(schema);
+    if (!valid)
+        return 'no arguments could be made up; give some under tools.arguments';
+    return [{ purpose: 'valid', arguments: valid }, ...invalidArguments(schema, valid)].map((call) => ({
+        ...call,
+        tool,
+        method: 'tools/call',
+        params: { name: tool.subject, arguments: call.arguments },
+    }));
+}
+async function checkOutput({ tool: { definition }, reply }) {
+    const content = reply.kind === 'result' ? (0,_model_json__WEBPACK_IMPORTED_MODULE_8__/* .objectOf */ .Xy)(reply.result).structuredContent : undefined;
+    if (content === undefined || !(0,_model_json__WEBPACK_IMPORTED_MODULE_8__/* .isObject */ .Gv)(definition.outputSchema))
+        return undefined;
+    const [, { validate }] = await loadValues();
+    return validate(definition.outputSchema, content);
+}
+
+
+/***/ }),
 
 /***/ 15709:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -256,7 +403,7 @@ const upstreamSecrets = ({ datasets = [], endpoints = [] }) => [...datasets, ...
 
 /***/ }),
 
-/***/ 17666:
+/***/ 3742:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -349,197 +496,22 @@ const hostChecks = (0,collector/* defineCollector */.T)({
     },
 });
 
+// EXTERNAL MODULE: ./src/collect/calls.ts
+var calls = __webpack_require__(86235);
 // EXTERNAL MODULE: ./src/mcp/trials.ts
-var mcp_trials = __webpack_require__(14871);
+var trials = __webpack_require__(14871);
 // EXTERNAL MODULE: ./src/model/json.ts
 var json = __webpack_require__(87979);
 // EXTERNAL MODULE: ./src/model/limits.ts
 var limits = __webpack_require__(10817);
+// EXTERNAL MODULE: ./src/model/wire.ts
+var wire = __webpack_require__(27964);
 // EXTERNAL MODULE: ./src/parse/replies.ts
 var replies = __webpack_require__(27387);
 // EXTERNAL MODULE: ./src/parse/text/wording.ts
 var wording = __webpack_require__(60295);
-// EXTERNAL MODULE: ./src/parse/json.ts
-var parse_json = __webpack_require__(41017);
-// EXTERNAL MODULE: ./src/parse/text/write-claims.ts
-var write_claims = __webpack_require__(36600);
-;// CONCATENATED MODULE: ./src/collect/callable.ts
-
-
-
-const NO_CALLS = 'Calls are switched off (--calls none).';
-/** Parts the listed tools into those that may be called and those left out. A name counts once. */
-function callableTools(tools, options, listIsWhole) {
-    const byName = new Map();
-    for (const tool of tools) {
-        const twins = byName.get(tool.subject);
-        if (twins)
-            twins.push(tool);
-        else
-            byName.set(tool.subject, [tool]);
-    }
-    const callable = [];
-    const leftOut = [];
-    for (const [subject, twins] of byName) {
-        const risk = options.calls === 'all' ? undefined : riskOf(twins, listIsWhole);
-        const reason = options.tools.skip.includes(subject) ? 'on the skip list' : (risk ?? obstacleOf(twins[0]));
-        if (reason)
-            leftOut.push({ subject, reason });
-        else
-            callable.push(twins[0]);
-    }
-    return { callable, leftOut };
-}
-function riskOf(twins, listIsWhole) {
-    if (!twins.every(({ definition }) => (0,json/* objectOf */.Xy)(definition.annotations).readOnlyHint === true)) {
-        return 'not marked readOnlyHint: true';
-    }
-    if (twins.some(({ definition }) => (0,write_claims/* claimedWrite */.Vs)(definition)))
-        return 'marked read-only, but says that it writes';
-    return listIsWhole ? undefined : 'the unread part of the list may define it again';
-}
-function obstacleOf({ definition }) {
-    if (typeof definition.name !== 'string')
-        return 'has no name';
-    if (!(0,json/* isObject */.Gv)(definition.inputSchema) || (0,parse_json/* wasPruned */.mn)(definition.inputSchema))
-        return 'has no usable input schema';
-    return (0,json/* objectOf */.Xy)(definition.execution).taskSupport === 'required' ? 'runs only as a task' : undefined;
-}
-
-// EXTERNAL MODULE: ./src/parse/injection/weigh.ts + 8 modules
-var weigh = __webpack_require__(40065);
-// EXTERNAL MODULE: ./src/parse/schema/dialects.ts
-var dialects = __webpack_require__(61716);
-// EXTERNAL MODULE: ./src/parse/text/secrets.ts
-var text_secrets = __webpack_require__(31550);
-;// CONCATENATED MODULE: ./src/collect/warm-up.ts
-// Regular expressions and validators compile when they are first run. These run them while the server boots.
-
-
-
-
-const SAMPLES = [
-    'Returns the books of one author. Use list_shelves before you call it.',
-    'The name of a shelf that the user gave, e.g. "poetry".',
-];
-function warmUpTexts({ tuning }) {
-    const texts = SAMPLES.map((text) => ({
-        subject: 'find_books',
-        kind: 'tools',
-        owner: {},
-        pointer: '',
-        text,
-    }));
-    (0,weigh/* injectionsIn */.i)(texts, { tools: [], tuning });
-    for (const description of SAMPLES) {
-        (0,text_secrets/* credentialsIn */.Wr)(`${description} https://json-schema.org/draft-07/schema`, []);
-        (0,write_claims/* claimedWrite */.Vs)({ description });
-    }
-}
-const SAMPLE_SCHEMA = {
-    $schema: 'http://json-schema.org/draft-07/schema#',
-    type: 'object',
-    properties: {
-        books: {
-            type: 'array',
-            items: {
-                type: 'object',
-                properties: { title: { type: 'string' } },
-                required: ['title'],
-                additionalProperties: false,
-            },
-        },
-    },
-    required: ['books'],
-};
-function warmUpSchemas() {
-    for (const dialect of ['draft-07', '2020-12'])
-        (0,dialects/* problemsIn */._n)(SAMPLE_SCHEMA, dialect);
-}
-
-;// CONCATENATED MODULE: ./src/collect/calls.ts
-
-
-
-
-
-
-
-
-
-
-const loadValues = () => Promise.all([Promise.all(/* import() */[__webpack_require__.e(3960), __webpack_require__.e(595)]).then(__webpack_require__.bind(__webpack_require__, 90595)), Promise.all(/* import() */[__webpack_require__.e(2463), __webpack_require__.e(2525)]).then(__webpack_require__.bind(__webpack_require__, 52525))]);
-const calls = (0,collector/* defineCollector */.T)({
-    fact: 'calls',
-    needs: ['handshake', 'lists', 'tools'],
-    wants: ['ping'],
-    step: 'Calling its tools',
-    async prepare({ calls: policy }) {
-        if (policy === 'none')
-            return;
-        const [{ validArguments }, { validate }] = await loadValues();
-        validate(SAMPLE_SCHEMA, validArguments(SAMPLE_SCHEMA) ?? {});
-    },
-    async collect({ lists, tools }, { options, session, endpoint }) {
-        if (options.calls === 'none')
-            return (0,model_facts/* skipped */.hT)(NO_CALLS);
-        for (const { subject, definition } of endpoint ? tools : [])
-            endpoint?.inputSchemas.set(subject, definition.inputSchema);
-        const listing = (0,parse_lists/* listOf */.c3)(lists, 'tools');
-        const { callable, leftOut } = callableTools(tools, options, !listing || !(0,parse_lists/* gapOf */.iT)(listing));
-        const deadline = performance.now() + options.timeout * limits/* LIMITS */.b.callTimeouts;
-        const made = [];
-        const waiting = [];
-        const flush = async () => {
-            const trials = await (0,mcp_trials/* runTrials */.F)(session(), waiting.splice(0), { slowMs: limits/* LIMITS */.b.slowCallMs, deadline });
-            for (const { request, reply, queued } of trials) {
-                const { tool, purpose, broken } = request;
-                made.push({ tool, purpose, broken, arguments: request.arguments, reply, queued });
-            }
-        };
-        for (const [index, tool] of callable.entries()) {
-            const overBudget = index >= limits/* LIMITS */.b.calledTools ? `over the budget of ${(0,wording/* counted */.hS)(limits/* LIMITS */.b.calledTools, 'tool')}` : '';
-            const plan = overBudget || (performance.now() > deadline ? 'over the time budget' : await planFor(tool, options));
-            if (typeof plan === 'string')
-                leftOut.push({ subject: tool.subject, reason: plan });
-            else {
-                if (waiting.length + plan.length > limits/* LIMITS */.b.sideBySide)
-                    await flush();
-                waiting.push(...plan);
-            }
-        }
-        if (waiting.length > 0)
-            await flush();
-        for (const call of made)
-            call.outputProblem = await checkOutput(call);
-        const gaps = made.flatMap(({ tool, reply }) => reply.kind === 'broken' ? (0,replies/* describeReply */.CS)(`A call to ${tool.subject}`, reply) : []);
-        return (0,model_facts/* measured */.jh)({ made: made.filter(({ reply }) => reply.kind !== 'broken'), leftOut }, gaps);
-    },
-});
-/** The calls to make, or why there are none. */
-async function planFor(tool, options) {
-    const [{ invalidArguments, validArguments }] = await loadValues();
-    const schema = (0,json/* objectOf */.Xy)(tool.definition.inputSchema);
-    const valid = (0,json/* own */.ZV)(options.tools.arguments, tool.subject) ?? validArguments(schema);
-    if (!valid)
-        return 'no arguments could be made up; give some under tools.arguments';
-    return [{ purpose: 'valid', arguments: valid }, ...invalidArguments(schema, valid)].map((call) => ({
-        ...call,
-        tool,
-        method: 'tools/call',
-        params: { name: tool.subject, arguments: call.arguments },
-    }));
-}
-async function checkOutput({ tool: { definition }, reply }) {
-    const content = reply.kind === 'result' ? (0,json/* objectOf */.Xy)(reply.result).structuredContent : undefined;
-    if (content === undefined || !(0,json/* isObject */.Gv)(definition.outputSchema))
-        return undefined;
-    const [, { validate }] = await loadValues();
-    return validate(definition.outputSchema, content);
-}
-
-// EXTERNAL MODULE: ./src/model/wire.ts
-var wire = __webpack_require__(27964);
+// EXTERNAL MODULE: ./src/collect/callable.ts
+var collect_callable = __webpack_require__(85276);
 ;// CONCATENATED MODULE: ./src/collect/contents.ts
 
 
@@ -559,7 +531,7 @@ const contents = (0,collector/* defineCollector */.T)({
     step: 'Reading prompts and resources',
     async collect({ lists }, { options, session }) {
         if (options.calls === 'none')
-            return (0,model_facts/* skipped */.hT)(NO_CALLS);
+            return (0,model_facts/* skipped */.hT)(collect_callable/* NO_CALLS */.g);
         const found = { read: [], leftOut: [] };
         const gaps = [];
         for (const listing of lists.filter(({ kind }) => kind === 'prompts' || kind === 'resources')) {
@@ -574,7 +546,7 @@ const contents = (0,collector/* defineCollector */.T)({
             const requests = items
                 .slice(0, limits/* LIMITS */.b.readContents)
                 .map((item, index) => ({ subject: (0,parse_lists/* subjectOf */.et)(kind, item, index), ...requestFor(listing, (0,json/* objectOf */.Xy)(item)) }));
-            for (const { request, reply } of await (0,mcp_trials/* runTrials */.F)(session(), requests, { explainsCrashes: false })) {
+            for (const { request, reply } of await (0,trials/* runTrials */.F)(session(), requests, { explainsCrashes: false })) {
                 const { subject, method } = request;
                 if (reply.kind === 'result')
                     found.read.push({ kind, subject, result: (0,json/* objectOf */.Xy)(reply.result) });
@@ -617,6 +589,8 @@ const COPY_COLLECTORS = [
         : (0,model_facts/* skipped */.hT)(`There is no ${copies/* VENDORED_MANIFEST */.aj}.`)),
 ];
 
+// EXTERNAL MODULE: ./src/parse/text/secrets.ts
+var text_secrets = __webpack_require__(31550);
 ;// CONCATENATED MODULE: ./src/collect/credentials.ts
 
 
@@ -844,10 +818,10 @@ const ping = (0,collector/* defineCollector */.T)({
     wants: ['lists'],
     async collect(_, context) {
         const session = context.session();
-        let { reply } = await (0,mcp_trials/* runTrial */.W)(session, { method: session.pingMethod }, { explainsCrashes: false });
+        let { reply } = await (0,trials/* runTrial */.W)(session, { method: session.pingMethod }, { explainsCrashes: false });
         // A server that was already dying from its lists must not be blamed for the ping.
         if (reply.kind === 'exit')
-            ({ reply } = await (0,mcp_trials/* runTrial */.W)(session, { method: session.pingMethod }));
+            ({ reply } = await (0,trials/* runTrial */.W)(session, { method: session.pingMethod }));
         session.answersPing = (0,wire/* isAnswer */.T)(reply);
         if (reply.kind === 'broken')
             return (0,model_facts/* unmeasured */.Q8)((0,replies/* describeReply */.CS)(session.pingMethod, reply));
@@ -869,9 +843,9 @@ const redTeam = (0,collector/* defineCollector */.T)({
         if (!target || target.transport === 'file' || (target.transport === 'http' && !target.launch))
             return (0,model_facts/* skipped */.hT)('Hostile arguments go only to a server that the audit launches.');
         if (options.calls === 'none')
-            return (0,model_facts/* skipped */.hT)(NO_CALLS);
+            return (0,model_facts/* skipped */.hT)(collect_callable/* NO_CALLS */.g);
         const listing = (0,parse_lists/* listOf */.c3)(lists, 'tools');
-        const { callable, leftOut } = callableTools(tools, options, !listing || !(0,parse_lists/* gapOf */.iT)(listing));
+        const { callable, leftOut } = (0,collect_callable/* callableTools */.Y)(tools, options, !listing || !(0,parse_lists/* gapOf */.iT)(listing));
         await session().close();
         return (await Promise.all(/* import() */[__webpack_require__.e(3960), __webpack_require__.e(6526)]).then(__webpack_require__.bind(__webpack_require__, 46526))).attack(target, callable, leftOut, options);
     },
@@ -966,12 +940,10 @@ var tree = __webpack_require__(91943);
 
 
 
-
 const FIELDS = ['inputSchema', 'outputSchema'];
 const schemas = (0,collector/* defineCollector */.T)({
     fact: 'schemas',
     needs: ['tools'],
-    prepare: warmUpSchemas,
     collect: ({ tools }) => (0,model_facts/* measured */.jh)(tools.flatMap((tool) => FIELDS.flatMap((field) => {
         const schema = tool.definition[field];
         return (0,json/* isObject */.Gv)(schema) ? [{ tool, field, tree: (0,tree/* schemaTree */.S)(schema) }] : [];
@@ -1078,10 +1050,11 @@ const spoken = (0,collector/* defineCollector */.T)({
     },
 });
 
+// EXTERNAL MODULE: ./src/parse/json.ts
+var parse_json = __webpack_require__(41017);
 // EXTERNAL MODULE: ./src/parse/strings.ts
 var strings = __webpack_require__(12405);
 ;// CONCATENATED MODULE: ./src/collect/texts.ts
-
 
 
 
@@ -1099,7 +1072,6 @@ const definitionTexts = (0,collector/* defineCollector */.T)({
     fact: 'definitionTexts',
     needs: ['lists', 'serverName'],
     wants: ['handshake', 'relistings', 'modern', 'legacyFace'],
-    prepare: warmUpTexts,
     collect({ lists, serverName, handshake, relistings = [], modern, legacyFace, unknownMethods }, { options }) {
         const saved = (0,collect_handshake/* savedGreeting */.nA)(options);
         const greetings = [saved ?? handshake?.result, modern?.secondFace ? modern.discover : undefined].filter((result) => result !== undefined);
@@ -1240,7 +1212,7 @@ const unknownMethods = (0,collector/* defineCollector */.T)({
             ...undeclared.map((kind) => ({ ...model_facts/* LISTS */.m5[kind], kind })),
         ];
         const asked = [];
-        for (const { request, reply } of await (0,mcp_trials/* runTrials */.F)(session, requests)) {
+        for (const { request, reply } of await (0,trials/* runTrials */.F)(session, requests)) {
             const { method, kind } = request;
             const listing = kind && reply.kind === 'result' ? await (0,mcp_listing/* readList */.L)(session, kind, false, reply) : undefined;
             asked.push({ method, reply: method === MADE_UP ? await lastingHarm(reply, handshake, context) : reply, listing });
@@ -1301,14 +1273,14 @@ const unknownTool = (0,collector/* defineCollector */.T)({
     async collect({ lists, tools }, { options, session }) {
         // Some servers run their one handler whatever the name, so even this call can have effects.
         if (options.calls === 'none')
-            return (0,model_facts/* skipped */.hT)(NO_CALLS);
+            return (0,model_facts/* skipped */.hT)(collect_callable/* NO_CALLS */.g);
         const listing = (0,parse_lists/* listOf */.c3)(lists, 'tools');
         if (!listing || (0,parse_lists/* isAbsent */.W0)(listing))
             return (0,model_facts/* skipped */.hT)('The server offers no tools.');
         let name = 'mcp_steward_no_such_tool';
         while (tools.some(({ subject }) => subject === name))
             name += '_';
-        const { reply } = await (0,mcp_trials/* runTrial */.W)(session(), { method: 'tools/call', params: { name, arguments: {} } });
+        const { reply } = await (0,trials/* runTrial */.W)(session(), { method: 'tools/call', params: { name, arguments: {} } });
         return reply.kind === 'broken'
             ? (0,model_facts/* unmeasured */.Q8)((0,replies/* describeReply */.CS)('A call to an unknown tool', reply))
             : (0,model_facts/* measured */.jh)({ name, reply });
@@ -1450,7 +1422,7 @@ const contractCases = (0,collector/* defineCollector */.T)({
         if (declared.length === 0)
             return (0,model_facts/* skipped */.hT)(`The settings declare no contract, and there is no ${CANARIES}.`);
         if (calls === 'none')
-            return (0,model_facts/* skipped */.hT)(NO_CALLS);
+            return (0,model_facts/* skipped */.hT)(collect_callable/* NO_CALLS */.g);
         const isOnline = online || isNamed(options, 'contract');
         if (!isOnline && declared.every(({ isLive }) => isLive))
             return (0,model_facts/* skipped */.hT)('Every case is live, and runs with --online.');
@@ -1479,7 +1451,7 @@ const contractCalls = (0,collector/* defineCollector */.T)({
             if (definition)
                 endpoint?.inputSchemas.set(tool, definition.inputSchema);
             const request = { method: 'tools/call', params: { name: tool, arguments: declared.arguments } };
-            const { reply } = await (0,mcp_trials/* runTrial */.W)(session(), request, { explainsCrashes: false });
+            const { reply } = await (0,trials/* runTrial */.W)(session(), request, { explainsCrashes: false });
             const what = `The case "${name}"`;
             if (!definition && reply.kind !== 'broken' && !(0,replies/* isSuccess */.oJ)(reply))
                 made.push(declared);
@@ -1492,7 +1464,7 @@ const contractCalls = (0,collector/* defineCollector */.T)({
             else {
                 const data = reply.kind === 'result' ? dataOf(reply.result) : [];
                 const problems = schema
-                    ? await Promise.all(/* import() */[__webpack_require__.e(2463), __webpack_require__.e(2525)]).then(__webpack_require__.bind(__webpack_require__, 52525)).then(({ validate }) => data.map((each) => validate(schema, each)))
+                    ? await Promise.all(/* import() */[__webpack_require__.e(207), __webpack_require__.e(2525)]).then(__webpack_require__.bind(__webpack_require__, 52525)).then(({ validate }) => Promise.all(data.map((each) => validate(schema, each))))
                     : [undefined];
                 const [problem] = problems.includes(undefined) ? [] : problems;
                 if (problem && 'unchecked' in problem)
@@ -1569,7 +1541,7 @@ const COLLECTORS = [
     surface,
     ping,
     contractCalls,
-    calls,
+    calls/* calls */.K,
     contents,
     relistings,
     unknownTool,
@@ -1617,7 +1589,15 @@ function collectorsFor(facts) {
     return COLLECTORS.filter(({ fact }) => needed.has(fact));
 }
 /** What was measured. */
-const valuesOf = (gathered) => Object.fromEntries(Object.entries(gathered).flatMap(([fact, state]) => (state.status === 'measured' ? [[fact, state.value]] : [])));
+function valuesOf(gathered) {
+    const values = {};
+    for (const fact in gathered) {
+        const state = gathered[fact];
+        if (state?.status === 'measured')
+            values[fact] = state.value;
+    }
+    return values;
+}
 /** All of `needs` with their gaps, or the state of one that is missing. "Does not apply" outranks "could not tell". */
 function demand(gathered, needs) {
     const states = needs.map((fact) => gathered[fact] ?? (0,model_facts/* unmeasured */.Q8)(`The fact "${fact}" was not collected.`));
@@ -1627,9 +1607,6 @@ function demand(gathered, needs) {
 }
 async function gather(collectors, context, progress) {
     const gathered = {};
-    // Only to save time: a collector loads what it needs itself, and a failure shows there.
-    for (const collector of collectors)
-        await prepare(collector, context).catch(() => undefined);
     for (const collector of collectors) {
         const inputs = demand(gathered, collector.needs);
         if (inputs.status === 'measured' && collector.step)
@@ -1640,12 +1617,6 @@ async function gather(collectors, context, progress) {
         Object.assign(gathered, { [collector.fact]: state });
     }
     return gathered;
-}
-async function prepare(collector, { options }) {
-    // Input that is waiting goes first: a handshake may need its next message.
-    await new Promise((resolve) => setImmediate(resolve));
-    if (options.target?.transport !== 'file')
-        await collector.prepare?.(options);
 }
 async function run(collector, facts, context) {
     try {

@@ -1,72 +1,6 @@
-export const id = 4197;
-export const ids = [4197,8609,4669];
+export const id = 1976;
+export const ids = [1976,8609,4669];
 export const modules = {
-
-/***/ 24951:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-Object.defineProperty(exports, "__esModule", ({ value: true }));
-// https://github.com/ajv-validator/ajv/issues/889
-const equal = __webpack_require__(23430);
-equal.code = 'require("ajv/dist/runtime/equal").default';
-exports["default"] = equal;
-//# sourceMappingURL=equal.js.map
-
-/***/ }),
-
-/***/ 23430:
-/***/ ((module) => {
-
-
-
-// do not edit .js files directly - edit src/index.jst
-
-
-
-module.exports = function equal(a, b) {
-  if (a === b) return true;
-
-  if (a && b && typeof a == 'object' && typeof b == 'object') {
-    if (a.constructor !== b.constructor) return false;
-
-    var length, i, keys;
-    if (Array.isArray(a)) {
-      length = a.length;
-      if (length != b.length) return false;
-      for (i = length; i-- !== 0;)
-        if (!equal(a[i], b[i])) return false;
-      return true;
-    }
-
-
-
-    if (a.constructor === RegExp) return a.source === b.source && a.flags === b.flags;
-    if (a.valueOf !== Object.prototype.valueOf) return a.valueOf() === b.valueOf();
-    if (a.toString !== Object.prototype.toString) return a.toString() === b.toString();
-
-    keys = Object.keys(a);
-    length = keys.length;
-    if (length !== Object.keys(b).length) return false;
-
-    for (i = length; i-- !== 0;)
-      if (!Object.prototype.hasOwnProperty.call(b, keys[i])) return false;
-
-    for (i = length; i-- !== 0;) {
-      var key = keys[i];
-
-      if (!equal(a[key], b[key])) return false;
-    }
-
-    return true;
-  }
-
-  // true if both NaN, false otherwise
-  return a!==a && b!==b;
-};
-
-
-/***/ }),
 
 /***/ 53155:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -438,8 +372,8 @@ function judgementOf({ gradingResult, error }) {
 var session = __webpack_require__(47546);
 // EXTERNAL MODULE: ./src/engine/audit.ts
 var audit = __webpack_require__(93065);
-// EXTERNAL MODULE: ./src/engine/gather.ts + 27 modules
-var gather = __webpack_require__(17666);
+// EXTERNAL MODULE: ./src/engine/gather.ts + 24 modules
+var gather = __webpack_require__(3742);
 // EXTERNAL MODULE: ./src/mcp/trials.ts
 var trials = __webpack_require__(14871);
 // EXTERNAL MODULE: ./src/model/wire.ts
@@ -1185,6 +1119,201 @@ class Scratch {
 
 /***/ }),
 
+/***/ 85570:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F8: () => (/* binding */ groupOf),
+/* harmony export */   QW: () => (/* binding */ NOT_SELECTED),
+/* harmony export */   _v: () => (/* binding */ PROBES),
+/* harmony export */   fd: () => (/* binding */ GROUPS),
+/* harmony export */   u0: () => (/* binding */ probeOf)
+/* harmony export */ });
+const GROUPS = ['server', 'project', 'release', 'upstream'];
+const NOT_SELECTED = 'Not selected.';
+/** In the order of a report. A rule belongs to the probe that its id starts with. */
+const PROBES = [
+    {
+        id: 'protocol',
+        group: 'server',
+        summary: 'The handshake, the framing, the lists, and how the server takes what it does not know.',
+        whenIdle: 'None of the chosen rules applies to this server.',
+    },
+    {
+        id: 'schema',
+        group: 'server',
+        summary: 'Tool names, and input and output schemas.',
+        whenIdle: 'The server lists no tools.',
+    },
+    {
+        id: 'compat',
+        group: 'server',
+        summary: 'Valid definitions that a client or a model API refuses or mangles.',
+        whenIdle: 'The server lists no tools.',
+    },
+    {
+        id: 'security',
+        group: 'server',
+        summary: 'Injections, hidden characters and secrets in what reaches a model, and honest annotations.',
+        whenIdle: 'The server offers nothing that the chosen rules read.',
+    },
+    {
+        id: 'quality',
+        group: 'server',
+        summary: 'Descriptions that help a model choose, and what they cost in tokens.',
+        whenIdle: 'The server lists no tools.',
+    },
+    {
+        id: 'calls',
+        group: 'server',
+        summary: 'What tools do with valid and with invalid arguments.',
+        whenIdle: 'No tool could be called.',
+    },
+    {
+        id: 'transport',
+        group: 'server',
+        summary: 'The rules of HTTP, authorization discovery, DNS rebinding, and a start over each declared transport.',
+        whenIdle: 'None of the chosen rules applies to this transport.',
+    },
+    {
+        id: 'spec',
+        group: 'server',
+        summary: 'The revision that the server really speaks, and what of it is on its way out.',
+        whenIdle: 'There is no second statement of the revision to compare.',
+    },
+    {
+        id: 'surface',
+        group: 'server',
+        summary: 'What has changed since the snapshot.',
+        declaredBy: 'snapshot',
+        whenIdle: 'There is no snapshot.',
+    },
+    {
+        id: 'contract',
+        group: 'server',
+        summary: 'The calls that the maintainer declares, and what must hold of their results.',
+        declaredBy: 'contractCases',
+        whenIdle: 'No declared call could be made.',
+    },
+    {
+        id: 'red-team',
+        group: 'server',
+        summary: 'What hostile arguments can make its tools do. It runs with --red-team, or if it is named.',
+        whenIdle: 'No tool that may be called takes text.',
+    },
+    {
+        id: 'identity',
+        group: 'project',
+        summary: 'One version everywhere: the manifest, the code, server.json, the badges and the wire.',
+        whenIdle: 'There is no manifest.',
+    },
+    { id: 'lockfile', group: 'project', summary: 'Each lockfile against its manifest.', whenIdle: 'No lockfile.' },
+    {
+        id: 'doc-claim',
+        group: 'project',
+        summary: 'What README and SECURITY files cite exists.',
+        whenIdle: 'There is no README or SECURITY file.',
+    },
+    {
+        id: 'parity',
+        group: 'project',
+        summary: 'A translated document keeps the structure of its base.',
+        whenIdle: 'No document has a translation.',
+    },
+    {
+        id: 'live-schedule',
+        group: 'project',
+        summary: 'Tests against the live source run on a schedule, and someone hears when they fail.',
+        whenIdle: 'None of the chosen rules applies to these workflows.',
+    },
+    {
+        id: 'own-checks',
+        group: 'project',
+        summary: "The project's own linter, type checker and tests.",
+        whenIdle: 'The settings declare no own-checks.',
+    },
+    {
+        id: 'reference-drift',
+        group: 'project',
+        summary: 'Code that is shipped for copying, and its copies, hold what reference/adoption.toml declares.',
+        whenIdle: 'The manifest maps no template.',
+    },
+    {
+        id: 'vendored-copy',
+        group: 'project',
+        summary: 'Files that vendored.toml declares identical are so.',
+        whenIdle: 'There is no vendored.toml.',
+    },
+    {
+        id: 'packaged',
+        group: 'release',
+        online: true,
+        summary: 'The checkout, packed and installed afresh, starts and lists its tools.',
+        whenIdle: 'None of the chosen rules applies to this package.',
+    },
+    {
+        id: 'shipped',
+        group: 'release',
+        online: true,
+        summary: 'The release that users get is there, is current, and is the code of its tag.',
+        whenIdle: 'None of the chosen rules applies to this package.',
+    },
+    {
+        id: 'published',
+        group: 'release',
+        online: true,
+        summary: 'The release that users get installs, imports, starts and says what it is.',
+        whenIdle: 'None of the chosen rules applies to this release.',
+    },
+    {
+        id: 'yank',
+        group: 'release',
+        online: true,
+        summary: "No release that a dependency's new major version has broken is still on offer.",
+        whenIdle: 'None of the chosen rules applies to these releases.',
+    },
+    {
+        id: 'live-drift',
+        group: 'upstream',
+        summary: 'The paths and types that an endpoint sends now, against its recorded fixture.',
+        online: true,
+        whenIdle: 'No endpoint declares what the chosen rules need.',
+    },
+    {
+        id: 'schema-field',
+        group: 'upstream',
+        summary: 'The field names that the code reads, against those that the source sends now.',
+        online: true,
+        whenIdle: 'No dataset declares a site.',
+    },
+    {
+        id: 'value-domain',
+        group: 'upstream',
+        summary: 'Columns that the code turns into numbers hold numbers.',
+        online: true,
+        whenIdle: 'No declared function turns a field into a number.',
+    },
+    {
+        id: 'pin-drift',
+        group: 'upstream',
+        summary: 'The tags of other repositories that documents, workflows and code are pinned to.',
+        whenIdle: 'Nothing is pinned to a tag.',
+    },
+    {
+        id: 'pr-health',
+        group: 'upstream',
+        online: true,
+        summary: 'Open pull requests on which no check can run, or none has.',
+        whenIdle: 'The project has no remote on GitHub.',
+    },
+];
+const GROUP_OF = new Map(PROBES.map(({ id, group }) => [id, group]));
+const groupOf = (ruleId) => GROUP_OF.get(probeOf(ruleId));
+const probeOf = (ruleId) => ruleId.slice(0, ruleId.indexOf('/'));
+
+
+/***/ }),
+
 /***/ 54669:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1381,6 +1510,53 @@ function renderGraded(report, format) {
             ]),
         ];
     return `${lines.join('\n')}\n`;
+}
+
+
+/***/ }),
+
+/***/ 19717:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   DV: () => (/* binding */ codeBlock),
+/* harmony export */   aY: () => (/* binding */ code)
+/* harmony export */ });
+/* harmony import */ var _parse_text_visible__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65273);
+
+/** A word that no Markdown renderer, GitHub's included, turns into markup, a link, a mention or an emoji. */
+const PLAIN = /^[("'“]*(?!www\b|gh-\d)[\p{L}\p{M}\p{N}]+(?:(?:[-'’,]|(?<=\d)[./](?=\d))[\p{L}\p{M}\p{N}]+)*[)"'”.,;:?!%…]*$/iu;
+const fenceFor = (text, least) => '`'.repeat(Math.max(least, ...(text.match(/`+/g) ?? []).map((run) => run.length + 1)));
+function code(text) {
+    const shown = (0,_parse_text_visible__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(text) || ' ';
+    const fence = fenceFor(shown, 1);
+    const pad = shown.includes('`') ? ' ' : '';
+    return `${fence}${pad}${shown}${pad}${fence}`;
+}
+function codeBlock(text, indent = '') {
+    const lines = (0,_parse_text_visible__WEBPACK_IMPORTED_MODULE_0__/* .visibleLines */ .gB)(text);
+    const fence = fenceFor(lines.join(), 3);
+    return [`${fence}text`, ...lines, fence].map((line) => indent + line);
+}
+/** A sentence that may hold audited text. Whatever is not a plain word goes into a code span. */
+function prose(text) {
+    const runs = [];
+    for (const word of (0,_parse_text_visible__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(text).split(' ').filter(Boolean)) {
+        // "1." at the start would open a list.
+        const isPlain = PLAIN.test(word) && !(runs.length === 0 && /^\d+[.)]$/.test(word));
+        const last = runs.at(-1);
+        if (last?.isPlain === isPlain)
+            last.words.push(word);
+        else
+            runs.push({ isPlain, words: [word] });
+    }
+    return runs
+        .map(({ isPlain, words }) => {
+        const [, body = '', punctuation = ''] = /^(.+?)([.,;:]?)$/s.exec(words.join(' ')) ?? [];
+        return (isPlain ? body : code(body)) + punctuation;
+    })
+        .join(' ');
 }
 
 

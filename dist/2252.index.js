@@ -1,5 +1,5 @@
-export const id = 6145;
-export const ids = [6145,8392,7252];
+export const id = 2252;
+export const ids = [2252,8392];
 export const modules = {
 
 /***/ 53155:
@@ -229,6 +229,35 @@ function lineAt(text, index) {
     return line;
 }
 const escapedForRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
+
+/***/ }),
+
+/***/ 40172:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   writeFiles: () => (/* binding */ writeFiles),
+/* harmony export */   writeOutputs: () => (/* binding */ writeOutputs)
+/* harmony export */ });
+/* harmony import */ var _io_files__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33839);
+/* harmony import */ var _report__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18758);
+
+
+/** Writes each file that can be written, and says which could not. */
+function writeFiles(files) {
+    return files.flatMap(([path, text]) => {
+        try {
+            (0,_io_files__WEBPACK_IMPORTED_MODULE_0__/* .writeAtomically */ .vK)(path, text());
+            return [];
+        }
+        catch (error) {
+            return `${path} could not be written: ${(0,_io_files__WEBPACK_IMPORTED_MODULE_0__/* .causeOf */ .rl)(error)}.`;
+        }
+    });
+}
+const writeOutputs = (report, outputs) => writeFiles(outputs.map(({ path, format }) => [path, () => (0,_report__WEBPACK_IMPORTED_MODULE_1__.render)(report, format)]));
 
 
 /***/ }),
