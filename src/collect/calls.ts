@@ -11,7 +11,7 @@ import { defineCollector } from './collector';
 
 type Planned = Request & Pick<Call, 'tool' | 'purpose' | 'arguments' | 'broken'>;
 
-export const loadValues = () => Promise.all([import('../parse/schema/arguments'), import('../parse/schema/validate')]);
+const loadValues = () => Promise.all([import('../parse/schema/arguments'), import('../parse/schema/validate')]);
 
 export const calls = defineCollector({
   fact: 'calls',

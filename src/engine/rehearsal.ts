@@ -1,6 +1,5 @@
 // Functions, regular expressions and validators compile when they first run. A made-up audit runs them while the server boots.
 
-import { loadValues } from '../collect/calls';
 import type { Context } from '../collect/collector';
 import type { JsonObject } from '../model/json';
 import type { Options } from '../model/options';
@@ -49,7 +48,10 @@ export async function rehearse(context: Context, audit: (standIn: Context) => Pr
     () => audit({ ...context, options: standIn(options), project: () => Promise.resolve(undefined) }),
     async () => {
       if (options.calls === 'none') return;
-      const [{ invalidArguments, validArguments }, { validate }] = await loadValues();
+      const [{ invalidArguments, validArguments }, { validate }] = await Promise.all([
+        import('../parse/schema/arguments'),
+        import('../parse/schema/validate'),
+      ]);
       const valid = validArguments(BOOKS) ?? {};
       invalidArguments(BOOKS, valid);
       await validate(BOOKS, { books: [{ title: 'Emma' }] });

@@ -45,11 +45,10 @@ async function linksIn(project: Project, file: string): Promise<Pin[]> {
   // A link in a code block is an example of one.
   return markdownOf(project, file)
     .filter(({ kind }) => kind !== 'code')
-    .flatMap(({ text: words, links, spans }) =>
-      tagged([words, ...links.map(({ target }) => target)].join(' ')).filter(
-        ([link]) => !spans.some((span) => span.isCode && span.text.includes(link)),
-      ),
-    )
+    .flatMap(({ text: words, links, spans }) => [
+      ...tagged(words).filter(([link]) => !spans.some((span) => span.isCode && span.text.includes(link))),
+      ...links.flatMap(({ target }) => tagged(target)),
+    ])
     .map(([link, repository = '', tag = '']) => ({ repository, tag, file, line: lineOf(text, link) }));
 }
 
