@@ -15,6 +15,8 @@ export interface Context {
   project: () => Promise<Project | undefined>;
   /** Where packages are looked up, installed and tried. */
   bench: () => Promise<Bench>;
+  /** Does the work that is ready and needs no server. For a collector that would only wait. */
+  meanwhile?: () => Promise<void>;
 }
 
 export interface Collector<K extends keyof Facts = keyof Facts, N extends keyof Facts = keyof Facts> {

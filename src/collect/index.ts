@@ -75,3 +75,6 @@ export const COLLECTORS: readonly Collector[] = [
   ...UPSTREAM_COLLECTORS,
   ...GITHUB_COLLECTORS,
 ];
+
+/** These only compute, from what is known by the time that the server is asked to leave. */
+export const WHILE_WAITING: readonly Collector[] = [schemas, tokenCost, resultTexts];

@@ -6,9 +6,9 @@ export const shutdown = defineCollector({
   fact: 'shutdown',
   needs: ['handshake'],
   step: 'Saying goodbye',
-  async collect(_, { session, endpoint }) {
+  async collect(_, { session, endpoint, meanwhile }) {
     if (endpoint) return skipped('A server at a URL has no stdin to close.');
-    const outcome = await session().leave();
+    const outcome = await session().leave(meanwhile);
     return outcome && 'kind' in outcome ? unmeasured(describeReply('Closing stdin', outcome)) : measured(outcome);
   },
 });

@@ -1,4 +1,4 @@
-import { COLLECTORS } from '../collect';
+import { COLLECTORS, WHILE_WAITING } from '../collect';
 import type { Collector, Context } from '../collect/collector';
 import { messageOf, OWN_FAULT, UsageError } from '../model/errors';
 import { type Facts, type Measured, measured, unmeasured } from '../model/facts';
@@ -25,27 +25,42 @@ export function valuesOf(gathered: Gathered): Partial<Facts> {
 }
 
 /** All of `needs` with their gaps, or the state of one that is missing. "Does not apply" outranks "could not tell". */
-export function demand(gathered: Gathered, needs: readonly (keyof Facts)[]): Measured<Facts> {
+export function demand(
+  gathered: Gathered,
+  needs: readonly (keyof Facts)[],
+  values = valuesOf(gathered),
+): Measured<Facts> {
   const states = needs.map((fact) => gathered[fact] ?? unmeasured(`The fact "${fact}" was not collected.`));
   const missing =
     states.find((state) => state.status === 'skipped') ?? states.find((state) => state.status === 'unmeasured');
   const gaps = states.flatMap((state) => (state.status === 'measured' ? state.gaps : []));
-  return missing ?? measured(valuesOf(gathered) as Facts, [...new Set(gaps)]);
+  return missing ?? measured(values as Facts, [...new Set(gaps)]);
 }
 
+/** `onPause` hears what has been gathered when there is nothing to do but wait for the server. */
 export async function gather(
   collectors: readonly Collector[],
   context: Context,
   progress: (step: string) => void,
+  onPause: (gathered: Gathered) => void = () => {},
 ): Promise<Gathered> {
   const gathered: Gathered = {};
-  for (const collector of collectors) {
-    const inputs = demand(gathered, collector.needs);
-    if (inputs.status === 'measured' && collector.step) progress(collector.step);
-    const state = inputs.status === 'measured' ? await run(collector, inputs.value, context) : inputs;
-    if (state.status === 'measured' && inputs.status === 'measured') state.gaps = [...inputs.gaps, ...state.gaps];
-    Object.assign(gathered, { [collector.fact]: state });
+  const meanwhile = async (): Promise<void> => {
+    await collect(collectors.filter((collector) => WHILE_WAITING.includes(collector)));
+    onPause(gathered);
+  };
+  async function collect(some: readonly Collector[]): Promise<void> {
+    for (const collector of some) {
+      if (collector.fact in gathered) continue;
+      const inputs = demand(gathered, collector.needs);
+      if (inputs.status === 'measured' && collector.step) progress(collector.step);
+      const state =
+        inputs.status === 'measured' ? await run(collector, inputs.value, { ...context, meanwhile }) : inputs;
+      if (state.status === 'measured' && inputs.status === 'measured') state.gaps = [...inputs.gaps, ...state.gaps];
+      Object.assign(gathered, { [collector.fact]: state });
+    }
   }
+  await collect(collectors);
   return gathered;
 }
 

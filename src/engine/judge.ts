@@ -4,7 +4,7 @@ import { type Measured, measured, unmeasured } from '../model/facts';
 import { probeOf, PROBES } from '../model/probes';
 import type { Finding, Severity } from '../model/report';
 import type { Found, Judgement, Rule } from '../model/rule';
-import { demand, type Gathered } from './gather';
+import { demand, type Gathered, valuesOf } from './gather';
 
 export interface Outcome {
   rule: Rule;
@@ -12,8 +12,8 @@ export interface Outcome {
 }
 
 /** The one place where a missing fact becomes "not measured", so that no rule can forget to. */
-export function judge(rule: Rule, gathered: Gathered): Outcome {
-  const facts = demand(gathered, rule.needs);
+export function judge(rule: Rule, gathered: Gathered, values = valuesOf(gathered)): Outcome {
+  const facts = demand(gathered, rule.needs, values);
   const declaredBy = PROBES.find(({ id }) => id === probeOf(rule.id))?.declaredBy;
   if (declaredBy && gathered[declaredBy]?.status === 'measured' && gathered.lists?.status === 'skipped')
     return { rule, state: unmeasured(gathered.lists.reason) };

@@ -1,6 +1,7 @@
 // Functions, regular expressions and validators compile when they first run. A made-up audit runs them while the server boots.
 
 import type { Context } from '../collect/collector';
+import { nextTurn } from '../io/timers';
 import type { JsonObject } from '../model/json';
 import type { Options } from '../model/options';
 import { savedTarget } from '../parse/saved-lists';
@@ -59,7 +60,7 @@ export async function rehearse(context: Context, audit: (standIn: Context) => Pr
   ];
   for (const step of steps) {
     // Input that is waiting goes first: a handshake may need its next message.
-    await new Promise((resolve) => setImmediate(resolve));
+    await nextTurn();
     await step().catch(() => undefined);
   }
 }

@@ -4,12 +4,13 @@ import { upstreamSecrets } from '../collect/upstream';
 import { groupOf } from '../model/probes';
 import { PRODUCT } from '../model/product';
 import { type Report, SCHEMA_VERSION, SEVERITIES } from '../model/report';
+import type { Rule } from '../model/rule';
 import patterns from '../parse/text/patterns.json' with { type: 'json' };
 import { RULES } from '../rules';
 import { againstBaseline } from './baseline';
 import { clientTable } from './client-table';
-import { collectorsFor, gather, valuesOf } from './gather';
-import { findingsOf, judge } from './judge';
+import { collectorsFor, gather, type Gathered, valuesOf } from './gather';
+import { findingsOf, judge, type Outcome } from './judge';
 import { located } from './locate';
 import { probeReports, withUnselected } from './probe-reports';
 import { redact } from './redact';
@@ -29,13 +30,21 @@ export async function runRules(context: Context, before: TreeState, progress: (s
   await rehearse(context, (standIn) => runRules(standIn, before, () => {}));
 
   const needs = rules.flatMap((rule) => rule.needs);
+  const early = new Map<Rule, Outcome>();
+  const judgeWhatIsReady = (soFar: Gathered): void => {
+    const values = valuesOf(soFar);
+    for (const rule of rules)
+      if (rule.needs.every((fact) => fact in soFar)) early.set(rule, judge(rule, soFar, values));
+  };
   // Whatever the server's rules, a report counts what it offers.
   const gathered = await gather(
     collectorsFor(rules.some(({ id }) => groupOf(id) === 'server') ? [...needs, 'tools'] : needs),
     context,
     progress,
+    judgeWhatIsReady,
   );
-  options.onGathered?.(valuesOf(gathered));
+  const facts = valuesOf(gathered);
+  options.onGathered?.(facts);
   const provenance = provenanceOf(
     before,
     await readTree(
@@ -44,7 +53,7 @@ export async function runRules(context: Context, before: TreeState, progress: (s
     ),
   );
 
-  const outcomes = rules.map((rule) => judge(rule, gathered));
+  const outcomes = rules.map((rule) => early.get(rule) ?? judge(rule, gathered, facts));
   const judgedRules = outcomes.filter(({ state }) => state.status === 'measured').map(({ rule }) => rule.id);
   const sifted = sift(
     await located(
@@ -71,7 +80,7 @@ export async function runRules(context: Context, before: TreeState, progress: (s
     isUnready: !target,
     unreachable: unreachable !== undefined,
   };
-  const leaked = (valuesOf(gathered).credentials ?? []).map(({ kind, value }) => ({
+  const leaked = (facts.credentials ?? []).map(({ kind, value }) => ({
     name: kind,
     value,
     credential: true,
@@ -86,7 +95,7 @@ export async function runRules(context: Context, before: TreeState, progress: (s
       server:
         target && tools
           ? {
-              ...serverSummary(target, valuesOf(gathered), context.endpoint?.transport),
+              ...serverSummary(target, facts, context.endpoint?.transport),
               foundAs: search && 'found' in search ? search.found : undefined,
             }
           : null,
@@ -98,6 +107,6 @@ export async function runRules(context: Context, before: TreeState, progress: (s
       idleSuppressions: sifted.idleSuppressions,
       baseline,
     },
-    { ...options, secrets: [...options.secrets, ...leaked, ...upstreamSecrets(valuesOf(gathered))] },
+    { ...options, secrets: [...options.secrets, ...leaked, ...upstreamSecrets(facts)] },
   );
 }

@@ -90,9 +90,9 @@ export class Connection implements Receiver {
     return this.transport?.lastWords?.();
   }
 
-  async leave(): Promise<Exit | null> {
+  async leave(meanwhile?: () => Promise<void>): Promise<Exit | null> {
     this.leaving = true;
-    return (await this.transport?.leave()) ?? null;
+    return (await this.transport?.leave(meanwhile)) ?? null;
   }
 
   async stop(): Promise<void> {

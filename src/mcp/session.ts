@@ -150,9 +150,9 @@ export class Session {
   }
 
   /** Closes a healthy process's stdin. Gives how it ended, null if it stayed, or why there was none to try. */
-  async leave(): Promise<Exit | null | Failure> {
+  async leave(meanwhile?: () => Promise<void>): Promise<Exit | null | Failure> {
     await this.ready();
-    return this.lost ?? (await this.connection?.leave()) ?? null;
+    return this.lost ?? (await this.connection?.leave(meanwhile)) ?? null;
   }
 
   /** Ends the server for good: nothing launches it again. */

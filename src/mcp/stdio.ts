@@ -1,5 +1,5 @@
 import { launch } from '../io/server-process';
-import { within } from '../io/timers';
+import { nextTurn, within } from '../io/timers';
 import { codeOf, messageOf } from '../model/errors';
 import { LIMITS } from '../model/limits';
 import type { StdioTarget } from '../model/options';
@@ -30,8 +30,11 @@ export function dialStdio(target: StdioTarget): Dial {
     });
     return {
       send: (message) => server.write(`${JSON.stringify(message)}\n`),
-      async leave() {
+      async leave(meanwhile) {
         server.closeInput();
+        // The pipe closes only once the event loop has turned.
+        await nextTurn();
+        await meanwhile?.();
         return (await within(LIMITS.exitGraceMs, ended)) ?? null;
       },
       stop: () => server.stop(),

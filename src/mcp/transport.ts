@@ -18,8 +18,8 @@ export interface Transport {
   agree?(revision: string): void;
   /** What it knows of a request that has no answer yet. */
   stateOf?(id: number): string | undefined;
-  /** Says goodbye as a client would. Gives how the server ended, or null if it did not in time. */
-  leave(): Promise<Exit | null>;
+  /** Says goodbye as a client would. Gives how the server ended, or null if it did not in time. That time starts after `meanwhile`. */
+  leave(meanwhile?: () => Promise<void>): Promise<Exit | null>;
   /** Ends it, whatever it is doing. */
   stop(): Promise<void>;
   /** What the server has said on stderr. Only stdio has this. */
