@@ -4,6 +4,7 @@ import { isObject, type JsonObject } from '../model/json';
 import { LIMITS } from '../model/limits';
 import { parseBounded } from '../parse/json';
 import { lineAt } from '../parse/text/lines';
+import { mishapIn } from '../parse/text/mishaps';
 
 const parsed = new Map<string, Promise<JsonObject>>();
 
@@ -28,9 +29,7 @@ async function parse(file: string, text: string, format: string): Promise<JsonOb
     const { line, linePos } = error as { line?: number; linePos?: { line: number }[] };
     const position = /position (\d+)/.exec(messageOf(error))?.[1];
     const at = line ?? linePos?.[0]?.line ?? (position && lineAt(text, Number(position)));
-    throw new Unreadable(
-      `${file}${at ? `:${at}` : ''} does not parse as ${format}${/^<{7} /m.test(text) ? ': it holds a merge conflict' : ''}.`,
-    );
+    throw new Unreadable(`${file}${at ? `:${at}` : ''} does not parse as ${format}${mishapIn(text, Number(at))}.`);
   }
   if (!isObject(value)) throw new Unreadable(`${file} does not parse as ${format}: it holds no object.`);
   return value;

@@ -4,6 +4,7 @@ import { messageOf, UsageError } from '../model/errors';
 import type { Json } from '../model/json';
 import { LIMITS } from '../model/limits';
 import { decodeText } from '../parse/text/decode';
+import { mishapIn } from '../parse/text/mishaps';
 
 export interface YamlFile {
   value: Json;
@@ -19,10 +20,16 @@ const FREE_FORM = ['arguments', 'schema'];
 /** Reads YAML or JSON. Any fault is a UsageError with the file and line. */
 export function readYaml(file: string, moreVerbatim: string[] = []): YamlFile {
   const lineCounter = new LineCounter();
-  const document = parseDocument(textIn(file), { lineCounter, prettyErrors: false, merge: true });
+  const text = textIn(file);
+  // Empty settings are fine. An empty file of these kinds was meant to be something else.
+  if (text.trim() === '' && /\.(?:jsonc?|toml)$/i.test(file)) throw new UsageError(`${file} is empty.`);
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
   const placeAt = (offset: number): string => `${file}:${lineCounter.linePos(offset).line || 1}`;
   const [fault] = document.errors;
-  if (fault) throw new UsageError(`${placeAt(fault.pos[0])}: ${fault.message.split('\n')[0]}.`);
+  if (fault) {
+    const mishap = mishapIn(text, lineCounter.linePos(fault.pos[0]).line);
+    throw new UsageError(`${placeAt(fault.pos[0])}${mishap || `: ${fault.message.split('\n')[0]}`}.`);
+  }
 
   visit(document, {
     Scalar(_, node, above) {

@@ -1,8 +1,9 @@
-import { messageOf, UsageError } from '../model/errors';
+import { UsageError } from '../model/errors';
 import { LIST_KINDS, type Listing, type ListKind } from '../model/facts';
 import { arrayOf, isObject, type Json, type JsonObject, objectOf } from '../model/json';
 import type { FileTarget } from '../model/options';
 import { parseBounded } from './json';
+import { jsonOf } from './stored';
 
 /** Reads a bare array of tools, `{tools}` with any other lists beside it, or a JSON-RPC reply that holds those. */
 export function savedTarget(value: Json, path: string): FileTarget {
@@ -57,19 +58,14 @@ function listingOf(kind: ListKind, holder: JsonObject): Listing | undefined {
 
 /** Parses a saved file. One with a message a line, as a captured session has, gives its greeting and its lists. */
 export function parseSaved(text: string, path: string): Json {
-  if (text.trim() === '') throw new UsageError(`${path} is empty.`);
   try {
-    const value = parseBounded(text);
+    const value = jsonOf(text, path);
     const isCapture = Array.isArray(value) && value.length > 0 && value.every((item) => 'jsonrpc' in objectOf(item));
     return (isCapture ? joined(value) : undefined) ?? value;
   } catch (error) {
     const capture = joined(messagesIn(text));
     if (capture) return capture;
-    // The parser's message may quote the text, and so a secret.
-    const at = Number(/position (\d+)/.exec(messageOf(error))?.[1] ?? NaN);
-    const place = Number.isNaN(at) ? path : `${path}:${text.slice(0, at).split('\n').length}`;
-    const isCut = at >= text.trimEnd().length || /end of JSON|Unterminated/.test(messageOf(error));
-    throw new UsageError(`${place} is not valid JSON${isCut ? ': it ends too early' : ''}.`);
+    throw error;
   }
 }
 

@@ -9,9 +9,11 @@ import { BASELINE_VERSION, type BaselineEntry, SNAPSHOT_VERSION, type Surface } 
 import { parseBounded } from './json';
 import { decodeText } from './text/decode';
 import { lineAt } from './text/lines';
+import { mishapIn } from './text/mishaps';
 
-export function jsonIn(bytes: Uint8Array, file: string): Json {
-  const text = decodeText(bytes);
+export const jsonIn = (bytes: Uint8Array, file: string): Json => jsonOf(decodeText(bytes), file);
+
+export function jsonOf(text: string, file: string): Json {
   if (text.trim() === '') throw new UsageError(`${file} is empty.`);
   try {
     return parseBounded(text);
@@ -19,8 +21,9 @@ export function jsonIn(bytes: Uint8Array, file: string): Json {
     // The parser's message may quote the text, and so a secret.
     const at = Number(/position (\d+)/.exec(messageOf(error))?.[1] ?? NaN);
     const isCut = at >= text.trimEnd().length || /end of JSON|Unterminated/.test(messageOf(error));
-    const cause = /^<{7} /m.test(text) ? ': it holds a merge conflict' : isCut ? ': it ends too early' : '';
-    throw new UsageError(`${file}${Number.isNaN(at) ? '' : `:${lineAt(text, at)}`} is not valid JSON${cause}.`);
+    const line = Number.isNaN(at) ? undefined : lineAt(text, at);
+    const cause = mishapIn(text, line) || (isCut ? ': it ends too early' : '');
+    throw new UsageError(`${file}${line ? `:${line}` : ''} is not valid JSON${cause}.`);
   }
 }
 

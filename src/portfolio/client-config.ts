@@ -11,6 +11,7 @@ import { arrayOf, isObject, type Json, type JsonObject, objectOf, own, stringsOf
 import type { Declared, Roster } from '../model/portfolio';
 import { decodeText } from '../parse/text/decode';
 import { lineAt } from '../parse/text/lines';
+import { mishapIn } from '../parse/text/mishaps';
 
 class Unfilled extends Error {}
 
@@ -40,7 +41,8 @@ function parsed(text: string, file: string): JsonObject {
   try {
     return parseToml(text) as JsonObject;
   } catch (error) {
-    throw new UsageError(`${file}:${Number(objectOf(error).line) || 1} is neither JSON nor TOML.`);
+    const line = Number(objectOf(error).line) || 1;
+    throw new UsageError(`${file}:${line} is neither JSON nor TOML${mishapIn(text, line)}.`);
   }
 }
 

@@ -3,6 +3,7 @@ import { UsageError } from '../../model/errors';
 import { isObject, type Json } from '../../model/json';
 import type { Endpoint } from '../../model/upstream';
 import { lineAt } from '../text/lines';
+import { mishapIn } from '../text/mishaps';
 import { Entry, refuseRepeats } from './manifest-entry';
 import { type Environment, requestOf } from './request';
 
@@ -11,7 +12,8 @@ export function endpointsIn(file: string, text: string, environment: Environment
   const errors: ParseError[] = [];
   const tree = parseTree(text, errors, { allowTrailingComma: true });
   const [error] = errors;
-  if (error || !tree) throw new UsageError(`${file}:${lineAt(text, error?.offset ?? 0)} does not parse as JSON.`);
+  const line = lineAt(text, error?.offset ?? 0);
+  if (error || !tree) throw new UsageError(`${file}:${line} does not parse as JSON${mishapIn(text, line)}.`);
   const list = tree.type === 'array' ? tree : findNodeAtLocation(tree, ['probes']);
   if (list?.type !== 'array' || !list.children?.length)
     throw new UsageError(
