@@ -60,6 +60,7 @@ describe('pr-health', () => {
     const { env, pages, faults } = await watched();
     const base = '/repos/example/books';
     pages[`${base}/pulls`] = pulls.map((_, at) => ({ number: at + 1 }));
+    pages[`${base}/actions/runs`] = { total_count: 0 };
     pulls.forEach(({ states, minutes = 60, checks }, at) => {
       const updated = new Date(Date.now() - minutes * 60_000).toISOString();
       const next = () => (states.length > 1 ? states.shift() : states[0]);
@@ -90,6 +91,14 @@ describe('pr-health', () => {
       'warning pr-health/unbuildable pull request 2',
     ]);
     expect(gapsIn(report)).toMatch(/^GitHub had not worked out whether pull request 6/);
+  });
+
+  test.each([
+    ['check-runs', 'checks: read'],
+    ['status', 'statuses: read'],
+  ])('CI that shows only under %s, which the token may not see, is a gap', async (checks, permission) => {
+    const report = await auditPulls([{ states: ['clean'], checks }], new RegExp(`/${checks}`));
+    expect([report.findings, gapsIn(report)]).toEqual([[], expect.stringContaining(permission)]);
   });
 
   test('no open pull request is clean, and what the token may not see is not', async () => {

@@ -2,6 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { type Api, describeRefusal, github, isRateLimit, statusOf } from '../../io/github';
 import type { Repository } from '../../io/github-place';
 import { type Measured, measured, unmeasured } from '../../model/facts';
+import { objectOf, textOf } from '../../model/json';
 import { LIMITS } from '../../model/limits';
 import type { PullRequest } from '../../model/watch';
 
@@ -32,7 +33,7 @@ export async function pullRequests(place: Repository, today: string): Promise<Me
         if (pull) found.push(pull);
         else unknown.push(number);
       } catch (error) {
-        gaps.push(`Pull request ${number} could not be read. ${describeRefusal(error, 'checks: read')}`);
+        gaps.push(`Pull request ${number} could not be read. ${describeRefusal(error, permissionFor(error))}`);
         if (isRateLimit(error) || statusOf(error) === 0) break;
       }
     }
@@ -45,6 +46,15 @@ export async function pullRequests(place: Repository, today: string): Promise<Me
         found.sort((a, b) => a.number - b.number),
         gaps,
       );
+}
+
+function permissionFor(error: unknown): string {
+  const url = textOf(objectOf(objectOf(error).request).url);
+  return /\/status\?/.test(url)
+    ? 'statuses: read'
+    : /\/check-runs\?/.test(url)
+      ? 'checks: read'
+      : 'pull-requests: read';
 }
 
 async function pullRequest(api: Api, place: Repository, number: number, now: number): Promise<PullRequest | undefined> {
@@ -75,6 +85,9 @@ async function isChecked({ rest }: Api, place: Repository, ref: string): Promise
       refusals[at] = error;
     }
   }
-  if (refusals[0] && refusals[1]) throw refusals[0] as Error;
+  const [checks, runs, statuses] = refusals;
+  // Each workflow run has check runs too, but nothing stands in for another App's checks, or for statuses.
+  const blind = [checks, statuses].find((refusal) => statusOf(refusal) === 403) ?? (runs && checks);
+  if (blind) throw blind as Error;
   return false;
 }
