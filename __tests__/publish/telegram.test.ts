@@ -93,6 +93,15 @@ test('each command of an allowed user is handled once', async () => {
   );
 });
 
+test('a command in a topic is answered there, and one in a chain of replies in the chat', async () => {
+  const { intake, messages } = await chat(
+    [41, '/help', { message_thread_id: 12, is_topic_message: true }],
+    [41, '/help', { message_thread_id: 13 }],
+  );
+  await intake();
+  expect(messages.map(({ message_thread_id: topic }) => topic)).toEqual([12, undefined]);
+});
+
 test('an empty allow-list admits nobody', async () => {
   const { intake, messages, dispatches } = await chat([41, '/audit'], [0, '/help']);
   await intake({ TELEGRAM_ALLOW_FROM: '' });

@@ -96,6 +96,14 @@ test('an update that is sent twice is answered once, with no poll', async () => 
   ]);
 });
 
+test('the topic of a command reaches the answer', async () => {
+  const { send, run, dispatches, pages, messages } = await relayed();
+  pages['/repos/example/books/actions/runs'] = { workflow_runs: [] };
+  await send(update(41, '/help', { message_thread_id: 12, is_topic_message: true }));
+  await run(dispatches[0].inputs);
+  expect(messages).toMatchObject([{ chat_id: 900, message_thread_id: 12 }]);
+});
+
 test('the workflow checks for itself, and does nothing that it cannot tell is new', async () => {
   const { run, pages, messages } = await relayed();
   const from = (id: number) => ({ 'update-id': '77', message: JSON.stringify(update(id, '/help').message) });

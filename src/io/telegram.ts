@@ -66,10 +66,11 @@ async function post(url: URL, parameters: JsonObject): Promise<{ status: number;
   return { status, reply, cause: `Telegram answered ${status}${said && ` (${said})`}.` };
 }
 
-/** `html` is in Telegram's own subset. */
-export async function sendMessage(chat: string | number, html: string): Promise<void> {
+/** `html` is in Telegram's own subset. With no `topic`, a forum shows it under General. */
+export async function sendMessage(chat: string | number, html: string, topic?: number): Promise<void> {
   await telegram('sendMessage', {
     chat_id: chat,
+    message_thread_id: topic,
     text: html,
     parse_mode: 'HTML',
     link_preview_options: { is_disabled: true },

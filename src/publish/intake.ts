@@ -51,7 +51,8 @@ export async function takeRelayed({ 'update-id': id, message }: JsonObject, inta
   await handle(sent, intake);
 }
 
-async function handle({ from, chat, text, forward_origin: forwarded }: JsonObject, intake: Intake): Promise<void> {
+async function handle(message: JsonObject, intake: Intake): Promise<void> {
+  const { from, chat, text, forward_origin: forwarded } = message;
   const [, command, addressee, argument = ''] = /^\/(\w+)(?:@(\w+))?(?:\s+([^]*))?$/.exec(textOf(text).trim()) ?? [];
   if (!command || forwarded) return;
   if (!allowedUsers().includes(String(Number(objectOf(from).id))))
@@ -64,6 +65,8 @@ async function handle({ from, chat, text, forward_origin: forwarded }: JsonObjec
     intake.complain(`/${name} failed. ${refusal}`);
     return [markup`That failed. ${asCode(refusal, 400)}`];
   });
-  await sendMessage(Number(objectOf(chat).id), messageOf(lines));
+  // A chain of replies has a thread id too, but only that of a topic may be sent to.
+  const topic = message.is_topic_message ? Number(message.message_thread_id) : undefined;
+  await sendMessage(Number(objectOf(chat).id), messageOf(lines), topic);
   intake.tell(`Answered /${name}.`);
 }

@@ -22,9 +22,9 @@ function commandIn(message, allowList) {
   const { from, chat, text, forward_origin: forwarded } = message ?? {};
   const isAllowed = Number.isInteger(from?.id) && allowList.split(/[\s,;[\]"']+/).includes(String(from.id));
   const isCommand = typeof text === 'string' && text.startsWith('/') && !forwarded && Number.isInteger(chat?.id);
-  return isAllowed && isCommand
-    ? { from: { id: from.id }, chat: { id: chat.id }, text: text.slice(0, MOST_CHARS) }
-    : undefined;
+  if (!isAllowed || !isCommand) return undefined;
+  const topic = message.is_topic_message && { is_topic_message: true, message_thread_id: message.message_thread_id };
+  return { from: { id: from.id }, chat: { id: chat.id }, text: text.slice(0, MOST_CHARS), ...topic };
 }
 
 function dispatch(id, command, env) {
@@ -65,6 +65,7 @@ export default {
     return Response.json({
       method: 'sendMessage',
       chat_id: command.chat.id,
+      message_thread_id: command.message_thread_id,
       text: `The relay could not start the workflow: GitHub answered ${answer.status}. Check its token, repository, branch and workflow.`,
     });
   },
