@@ -122,8 +122,9 @@ test.concurrent('shipped: each way in which a repository and its releases part',
   await publish('loans', '1.1.0', manifest('1.1.0')['package.json'], { 'main.js': 'lend(1);' });
   expect([await rules(), await rules('--metadata-only')]).toEqual([['stale-artifact'], []]);
   await publish('loans', '1.2.0', manifest('1.2.0')['package.json']);
+  expect(await rules()).toEqual(['index-ahead']);
   await npm(dir, 'deprecate', 'loans@1.2.0', 'It loses loans.');
-  expect(await rules()).toEqual(['index-ahead', 'withdrawn']);
+  expect(await rules('--metadata-only')).toEqual(['withdrawn']);
 });
 
 const CASE = { version: '1.0.0', dependency: 'shelves', range: '>=1.0.0', successor: '^2.0.0', deprecation: '' };

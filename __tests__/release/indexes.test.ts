@@ -161,3 +161,11 @@ describe('credentials', () => {
     expect(seen).toEqual([undefined, undefined]);
   });
 });
+
+test('a plain npm install passes over a latest that is deprecated', async () => {
+  const { env } = await npmRegistry({ books: { '1.0.0': {}, '1.1.0': { deprecated: 'It loses loans.' } } });
+  const { report } = await metadata('npm:books', env);
+  expect(report.findings.map(({ message }) => message)).toEqual([
+    'books 1.1.0 is deprecated. A plain install gives 1.0.0.',
+  ]);
+});

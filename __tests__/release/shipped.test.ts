@@ -165,3 +165,15 @@ describe('the content of a release', () => {
     expect(probeIn(report, 'shipped').leftOut).toEqual([{ subject: '1 file', reason: 'built, and so not in the tag' }]);
   });
 });
+
+test.each([
+  [undefined, 'warning shipped/index-ahead books'],
+  ['It loses loans.', 'warning shipped/withdrawn books'],
+])('npm is ahead only with a release that a plain install gives (deprecated: %s)', async (deprecated, finding) => {
+  const dir = repository({ 'package.json': { name: 'books', version: '1.0.0' } }, 'v1.0.0');
+  const { env } = await npmRegistry({ books: { '1.0.0': {}, '1.1.0': { deprecated } } });
+  const { report } = await steward(['--dir', dir, '--package', 'npm:books', '--only', 'shipped', '--metadata-only'], {
+    env,
+  });
+  expect(brief(report.findings)).toEqual([finding]);
+});

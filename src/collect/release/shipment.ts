@@ -33,8 +33,8 @@ async function lastMade(
   spec: PackageSpec,
   { releases, resolve }: Catalogue,
 ): Promise<Release | undefined> {
+  if (spec.registry === 'npm') return resolve('latest') ?? releases.at(-1);
   const served = resolve();
-  if (spec.registry === 'npm') return served ?? releases.at(-1);
   const highest = releases.findLast(({ isPrerelease }) => !isPrerelease) ?? releases.at(-1);
   if (!served || served === highest) return highest;
   if (highest?.time !== undefined && served.time !== undefined) return served.time > highest.time ? served : highest;

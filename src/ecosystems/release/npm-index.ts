@@ -47,10 +47,14 @@ export async function npmCatalogue(
     });
   if (releases.length === 0) return undefined;
 
-  const resolve = (wanted = 'latest'): Release | undefined => {
+  // To npm a bare name is the range "*", not the tag: it passes over a latest that is deprecated.
+  const resolve = (wanted = '*'): Release | undefined => {
     const tagged = releases.find(({ version }) => version === own(tags, wanted));
     if (tagged) return tagged;
-    const fitting = releases.filter(({ version }) => scheme.admits(wanted === 'latest' ? '*' : wanted, version));
+    const range = wanted === 'latest' ? '*' : wanted;
+    const fitting = releases.filter(
+      ({ version }) => scheme.admits(range, version) || (range === '*' && version === tags.latest),
+    );
     const latest = fitting.find(({ version }) => version === tags.latest);
     return [latest, ...fitting.toReversed()].find((each) => each && each.withdrawal === undefined) ?? fitting.at(-1);
   };
