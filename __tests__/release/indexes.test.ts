@@ -169,3 +169,19 @@ test('a plain npm install passes over a latest that is deprecated', async () => 
     'books 1.1.0 is deprecated. A plain install gives 1.0.0.',
   ]);
 });
+
+test('a wheel that is added to an old release does not hide that the newest is yanked', async () => {
+  const file = (filename: string, day: string, yanked?: string) => ({
+    filename,
+    url: filename,
+    yanked,
+    'upload-time': `${day}T00:00:00Z`,
+  });
+  const files = [
+    file('books-1.0.0-cp314-cp314-win_amd64.whl', '2026-03-01'),
+    file('books-1.0.0.tar.gz', '2026-01-01'),
+    file('books-1.1.0.tar.gz', '2026-02-01', 'It loses loans.'),
+  ];
+  const { env } = await pythonIndex(new Map([['/simple/books/', Buffer.from(JSON.stringify({ files }))]]));
+  expect(brief((await metadata('pypi:books', env)).report.findings)).toEqual(['error shipped/withdrawn books']);
+});

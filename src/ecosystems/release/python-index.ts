@@ -112,7 +112,8 @@ function releasesOf(distributions: Distribution[], name: string): Listed[] {
   return releases.map((release) => {
     const offered = release.files.filter(({ yanked }) => yanked === undefined);
     const reason = release.files.map(({ yanked }) => yanked).find(Boolean) ?? '';
-    const [{ time } = { time: undefined }] = release.files;
+    // Files come in no order, and a wheel may be added long after its release was made.
+    const [time] = release.files.flatMap((file) => file.time ?? []).sort((a, b) => a - b);
     return offered.length > 0 ? { ...release, time, files: offered } : { ...release, time, withdrawal: reason };
   });
 }
