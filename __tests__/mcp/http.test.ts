@@ -79,12 +79,14 @@ test('a server that dies in the audit has crashed', async () => {
   expect(report.findings.find(({ severity }) => severity === 'error')?.evidence).toMatch(/ECONNREFUSED/);
 });
 
-test('a stream that the server closes is resumed', async () => {
+test.each([0, 2])('a stream that the server closes is resumed, after %i polls that bring nothing', async (idle) => {
   const { url } = await served({ tools });
   let pending = '';
+  let polls = 0;
   const port = await listening(async (request, response) => {
     const stream = () => response.writeHead(200, { 'content-type': 'text/event-stream' });
-    if (request.headers['last-event-id'] === '7') return void stream().end(`data: ${pending}\n\n`);
+    if (request.headers['last-event-id'] === '7')
+      return void stream().end(polls++ < idle ? '' : `data: ${pending}\n\n`);
     const body = Buffer.concat(await request.toArray()).toString();
     const answer = await fetch(url, { method: request.method, body: body || undefined });
     const text = await answer.text();

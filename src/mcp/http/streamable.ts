@@ -151,17 +151,18 @@ export class Streamable implements Transport {
 
   private async readStream(id: number, first: HttpResponse): Promise<Reply> {
     let isOldTransport = false;
+    // Both hold for the whole stream: a poll that brings nothing new need not repeat them.
+    let lastId: string | undefined;
+    let retryMs = 0;
     for (let response = first; ;) {
-      const {
-        overflowed,
-        lastId,
-        retryMs = 0,
-      } = await readEvents(response.body, (event, data) => {
+      const end = await readEvents(response.body, (event, data) => {
         this.deliver(event, data);
         isOldTransport = event === 'endpoint';
         return isOldTransport || !this.receiver.awaits(id);
       });
-      if (overflowed) return { kind: 'overflow' };
+      if (end.overflowed) return { kind: 'overflow' };
+      lastId = end.lastId ?? lastId;
+      retryMs = end.retryMs ?? retryMs;
       if (isOldTransport)
         return {
           kind: 'error',
