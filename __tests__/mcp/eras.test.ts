@@ -49,3 +49,13 @@ test.each([
   expect(byRule['spec/deprecated-feature']).toMatch(said);
   expect(byRule['spec/legacy-era']).not.toMatch(/\d/);
 });
+
+test.each([
+  ['2025-03-26', []],
+  ['2025-06-18', ['error protocol/stdout-noise stdout']],
+])('a batch from a server of %s gives %j', async (protocolVersion, findings) => {
+  const notice = { jsonrpc: '2.0', method: 'notifications/message', params: { level: 'info', data: 'Listing' } };
+  const on = { 'tools/list': { print: JSON.stringify([notice, notice]) } };
+  const { report } = await steward(scripted({ tools: [tool()], initialize: { protocolVersion }, on }));
+  expect(brief(serious(report))).toEqual(findings);
+});

@@ -3,11 +3,11 @@ import { afterInput } from '../io/timers';
 import { messageOf } from '../model/errors';
 import { isObject, type Json, type JsonObject, objectOf, textOf } from '../model/json';
 import { LIMITS } from '../model/limits';
-import { META, METHOD_NOT_FOUND } from '../model/revisions';
+import { allowsBatches, META, METHOD_NOT_FOUND } from '../model/revisions';
 import type { Answer, Crash, Exit, Failure, Reply } from '../model/wire';
 import { hasTooManyContainers } from '../parse/json';
 import { opening, shown } from '../parse/text/wording';
-import { flawOfReply, readLine } from './messages';
+import { flawOfReply, readBatch, readLine } from './messages';
 import type { Dial, Receiver, Transport } from './transport';
 import type { WireLog } from './wire-log';
 
@@ -39,6 +39,7 @@ export class Connection implements Receiver {
   private serverRequests = 0;
   private lastAnswered?: string;
   private leaving = false;
+  private takesBatches = false;
 
   constructor(
     dial: Dial,
@@ -116,9 +117,14 @@ export class Connection implements Receiver {
     if (this.failure) return;
     if (hasTooManyContainers(bytes)) return this.lose({ kind: 'overflow' });
     const text = bytes.toString();
+    const batch = this.takesBatches ? readBatch(text) : undefined;
+    if (batch) return batch.forEach((each) => this.onMessage(each, text, bytes));
     const { message, noise } = readLine(text);
     if (noise !== undefined) this.onNoise(noise);
-    if (!message) return;
+    if (message) this.onMessage(message, text, bytes);
+  }
+
+  private onMessage(message: JsonObject, text: string, bytes: Buffer): void {
     if (!('jsonrpc' in message) && !this.looksLikeReply(message)) return this.onNoise(text);
 
     this.log.messages++;
@@ -156,6 +162,8 @@ export class Connection implements Receiver {
         resultType === 'complete' || (typeof resultType === 'string' && !/\/(?:list|discover)$/.test(method));
       if (!fits) this.log.record('result-type', method, shown(resultType, 40), text);
     }
+    // Not left to `agree`, since a batch may come in the same chunk as this reply.
+    if (method === 'initialize') this.takesBatches = allowsBatches(textOf(objectOf(message.result).protocolVersion));
     sent.answered = true;
     this.lastAnswered = method;
     settle(sent, answerOf(message, sent, bytes));

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from '../model/json';
+import { arrayOf, isObject, type Json, type JsonObject } from '../model/json';
 import { parseBounded } from '../parse/json';
 
 export interface Line {
@@ -10,20 +10,26 @@ export interface Line {
 /** Reads one line. A message behind stray text is kept, so that the audit can go on. */
 export function readLine(text: string): Line {
   const start = text.indexOf('{');
-  const message = start < 0 ? undefined : parseObject(text.slice(start));
-  if (!message) return isBlank(text) ? {} : { noise: text.trimEnd() };
+  const message = start < 0 ? undefined : parsed(text.slice(start));
+  if (!isObject(message)) return isBlank(text) ? {} : { noise: text.trimEnd() };
   const before = text.slice(0, start);
   if (isBlank(before)) return { message };
   return 'jsonrpc' in message ? { message, noise: before } : { noise: text.trimEnd() };
 }
 
+/** The messages of a JSON-RPC batch. Undefined for any other text. */
+export function readBatch(text: string): JsonObject[] | undefined {
+  const items = /^[ \t\r\n]*\[/.test(text) ? arrayOf(parsed(text)) : [];
+  const messages = items.filter(isObject).filter((item) => 'jsonrpc' in item);
+  return items.length > 0 && messages.length === items.length ? messages : undefined;
+}
+
 // Not `trim`, which would also pass over a byte order mark that clients choke on.
 const isBlank = (text: string): boolean => /^[ \t\r\n]*$/.test(text);
 
-function parseObject(text: string): JsonObject | undefined {
+function parsed(text: string): Json | undefined {
   try {
-    const value = parseBounded(text);
-    return isObject(value) ? value : undefined;
+    return parseBounded(text);
   } catch {
     return undefined;
   }

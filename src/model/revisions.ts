@@ -11,6 +11,9 @@ export const isModern = (revision: string): boolean => isRevision(revision) && r
 /** Before these revisions there was no outputSchema, and after them it may describe any value. */
 export const needsObjectOutput = (revision: string): boolean => ['2025-06-18', '2025-11-25'].includes(revision);
 
+/** Only this revision lets a server send several messages as one array. */
+export const allowsBatches = (revision: string): boolean => revision === '2025-03-26';
+
 /** Prefix of the `_meta` keys that the modern era reserves. */
 export const META = 'io.modelcontextprotocol/';
 export const UNSUPPORTED_VERSION = -32022;
