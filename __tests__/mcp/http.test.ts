@@ -188,6 +188,29 @@ test('a session that the server forgets is a gap, and a new one is opened', asyn
   expect(gapsIn(report)).toMatch(/no longer knew the session/);
 });
 
+test.each([
+  [1, 'PASS', /^$/],
+  [Infinity, 'INCOMPLETE', /ended between two pages/],
+])('%d sessions that end between two pages are no fault of paging', async (expiries, verdict, gap) => {
+  let [sessions, expired] = [0, 0];
+  const port = await listening(async (request, response) => {
+    const { id, method, params } = JSON.parse(Buffer.concat(await request.toArray()).toString() || '{}');
+    const session = request.headers['mcp-session-id'] ?? `session-${++sessions}`;
+    const reply = (outcome: object) =>
+      void response
+        .writeHead(200, { 'content-type': 'application/json', 'mcp-session-id': session })
+        .end(JSON.stringify({ jsonrpc: '2.0', id, ...outcome }));
+    if (id === undefined) return void response.writeHead(method ? 202 : 405).end();
+    if (method === 'initialize')
+      return reply({ result: { protocolVersion: '2025-11-25', capabilities: { tools: {} } } });
+    if (!params?.cursor) return reply({ result: { tools: [], nextCursor: session } });
+    if (params.cursor !== session) return reply({ error: { code: -32602, message: 'Unknown cursor' } });
+    return expired++ < expiries ? void response.writeHead(404).end() : reply({ result: { tools } });
+  });
+  const { report } = await steward(['--only', 'protocol/paging,schema', `http://127.0.0.1:${port}/`]);
+  expect([report.verdict, serious(report), gapsIn(report)]).toEqual([verdict, [], expect.stringMatching(gap)]);
+});
+
 test('a rate limit is a gap, not a finding', async () => {
   const { report } = await steward([(await served({ tools, http: { getStatus: 429 } })).url]);
   expect([serious(report), gapsIn(report)]).toEqual([[], 'The GET got HTTP 429.']);

@@ -12,6 +12,19 @@ export async function readList(
   declared: boolean,
   firstPage?: Reply,
 ): Promise<Listing> {
+  const listing = await readPages(session, kind, declared, firstPage);
+  if (!isCursorStale(listing, session)) return listing;
+  const again = await readPages(session, kind, declared);
+  if (!isCursorStale(again, session)) return again;
+  const cause = 'The session ended between two pages, twice, and the next did not take its cursor.';
+  return { ...again, problem: { kind: 'failed', reply: { kind: 'broken', cause } } };
+}
+
+/** A cursor need only hold in the session that gave it. */
+const isCursorStale = ({ problem, seen }: Listing, { launches }: Session): boolean =>
+  problem?.kind === 'failed' && problem.reply.kind === 'error' && seen !== undefined && seen.launch !== launches;
+
+async function readPages(session: Session, kind: ListKind, declared: boolean, firstPage?: Reply): Promise<Listing> {
   const { method, capability } = LISTS[kind];
   const changes = session.changesOf(capability);
   const listing: Listing = { kind, declared, items: [], pages: [], firstPageMs: 0 };
