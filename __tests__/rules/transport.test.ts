@@ -1,3 +1,4 @@
+import { type IncomingMessage, request as forward } from 'node:http';
 import { describe, expect, test } from '@jest/globals';
 import { brief, fixture, folder, gapsIn, isRunning, probeIn, serious, steward } from '../support/run';
 import { tool } from '../support/saved';
@@ -148,5 +149,31 @@ describe('boot', () => {
     expect(brief(serious(report))).toContain('error calls/valid-call find_books');
     expect(serious(report).map(({ rule }) => rule)).not.toContain('protocol/unknown-method');
     expect(gapsIn(report)).toBe('');
+  });
+});
+
+describe('a fault that may pass', () => {
+  /** A server with a gateway in front, which answers some requests with 503. */
+  async function behindGateway(http: object, isDown: (request: IncomingMessage) => boolean) {
+    const { url } = await served({ tools: [tool()], http });
+    const port = await listening((request, response) => {
+      if (isDown(request)) return void response.writeHead(503).end();
+      const { method, headers, url: path } = request;
+      request.pipe(
+        forward(url, { method, headers, path }, (answer) =>
+          answer.pipe(response.writeHead(answer.statusCode!, answer.headers)),
+        ),
+      );
+    });
+    return `http://127.0.0.1:${port}/mcp`;
+  }
+
+  test('is no refusal of a wrong header', async () => {
+    const url = await behindGateway({}, ({ headers }) => headers['mcp-protocol-version'] === '1999-01-01');
+    const { report } = await steward(['--only', 'transport/version-header', url]);
+    expect([probeIn(report, 'transport').status, gapsIn(report)]).toEqual([
+      'unmeasured',
+      expect.stringContaining('HTTP 503'),
+    ]);
   });
 });

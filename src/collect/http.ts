@@ -68,9 +68,9 @@ export const headerTrials = defineCollector({
     for (const [era, fault, sending] of cases)
       made.push({ era, fault, answer: await endpoint.glance(sending, options.timeout) });
     const gaps = made
-      .filter(({ answer }) => answer.status === 0)
+      .filter(({ answer }) => isPassing(answer.status))
       .map(({ fault, answer }) => `A request with ${fault} got ${describeGlance(answer)}`);
-    return measured({ made: made.filter(({ answer }) => answer.status > 0), leftOut: [] }, gaps);
+    return measured({ made: made.filter(({ answer }) => !isPassing(answer.status)), leftOut: [] }, gaps);
   },
 });
 
