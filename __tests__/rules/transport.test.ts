@@ -168,6 +168,13 @@ describe('a fault that may pass', () => {
     return `http://127.0.0.1:${port}/mcp`;
   }
 
+  test('does not show that authorization metadata is missing', async () => {
+    const http = { token, authorizationServers: ['https://login.example.com'] };
+    const url = await behindGateway(http, (request) => request.url!.startsWith('/.well-known'));
+    const { report } = await steward([...WITH_TOKEN, url]);
+    expect([serious(report), gapsIn(report)]).toEqual([[], expect.stringMatching(/metadata could not be read.*503/)]);
+  });
+
   test('is no refusal of a wrong header', async () => {
     const url = await behindGateway({}, ({ headers }) => headers['mcp-protocol-version'] === '1999-01-01');
     const { report } = await steward(['--only', 'transport/version-header', url]);

@@ -113,6 +113,8 @@ export const authorization = defineCollector({
     if (endpoint.challenge === undefined)
       return handshake ? skipped('The server asks for no authorization.') : unmeasured('No handshake completed.');
     const discovery = await discoverAuthorization(endpoint, options.timeout);
+    if (!discovery.metadata && discovery.isInDoubt)
+      return unmeasured(`The authorization metadata could not be read. ${discovery.tried.join(' ')}`);
     const headers = { authorization: 'Bearer mcp-steward-invalid' };
     const bogus =
       handshake && discovery.metadata && mayProvoke(context)

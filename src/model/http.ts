@@ -61,6 +61,8 @@ export interface Authorization {
   isPointedTo: boolean;
   /** Each address at which metadata was looked for in vain, and what came back. */
   tried: string[];
+  /** One of those gave no answer, or one that may pass, so the metadata may be there. */
+  isInDoubt?: boolean;
   /** The metadata lies at another origin, which is never asked. */
   elsewhere?: string;
   metadata?: { url: string; servers: string[] };

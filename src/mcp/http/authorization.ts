@@ -1,6 +1,6 @@
 import { plainUrl, readBody } from '../../io/http';
 import { messageOf } from '../../model/errors';
-import type { Authorization } from '../../model/http';
+import { type Authorization, isPassing } from '../../model/http';
 import { objectOf, stringsOf } from '../../model/json';
 import { LIMITS } from '../../model/limits';
 import { readLine } from '../messages';
@@ -34,8 +34,10 @@ async function discover(endpoint: Endpoint, timeout: number): Promise<Authorizat
           metadata: { url: plainUrl(address), servers: stringsOf(objectOf(message).authorization_servers) },
         };
       }
+      result.isInDoubt ||= isPassing(status);
       result.tried.push(`${plainUrl(address)} got HTTP ${status}${status === 200 ? ', but no metadata' : ''}.`);
     } catch (error) {
+      result.isInDoubt ||= URL.canParse(place, url.href);
       result.tried.push(`${place}: ${messageOf(error)}`);
     }
   }
