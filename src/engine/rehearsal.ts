@@ -1,7 +1,7 @@
 // Functions, regular expressions and validators compile when they first run. A made-up audit runs them while the server boots.
 
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Context } from '../collect/collector';
-import { nextTurn } from '../io/timers';
 import type { JsonObject } from '../model/json';
 import type { Options } from '../model/options';
 import { savedTarget } from '../parse/saved-lists';

@@ -18,5 +18,3 @@ export function within<T>(ms: number, promise: Promise<T>): Promise<T | undefine
     promise.then(resolve, reject).finally(cancel);
   });
 }
-
-export const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));

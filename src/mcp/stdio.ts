@@ -1,5 +1,5 @@
 import { launch } from '../io/server-process';
-import { nextTurn, within } from '../io/timers';
+import { within } from '../io/timers';
 import { codeOf, messageOf } from '../model/errors';
 import { LIMITS } from '../model/limits';
 import type { StdioTarget } from '../model/options';
@@ -33,7 +33,7 @@ export function dialStdio(target: StdioTarget): Dial {
       async leave(meanwhile) {
         server.closeInput();
         // The pipe closes only once the event loop has turned.
-        await nextTurn();
+        await new Promise((resolve) => setImmediate(resolve));
         await meanwhile?.();
         return (await within(LIMITS.exitGraceMs, ended)) ?? null;
       },
