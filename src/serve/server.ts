@@ -181,5 +181,7 @@ export async function serve(sandbox: Given): Promise<void> {
   const ended = new Promise((resolve) => process.stdin.once('end', resolve).once('close', resolve));
   await server.connect(new StdioServerTransport());
   await ended;
+  // Calls under way end first. Otherwise each would report that its server had gone.
+  await server.close();
   await stopAllServers();
 }
