@@ -12,6 +12,7 @@ type Source = Pick<ModelText, 'subject' | 'kind' | 'owner'>;
 
 /** One short word of ASCII letters, as schema keywords are, can carry nothing. Most strings are such. */
 const HARMLESS = /^\$?[A-Za-z][a-z]{0,14}(?:[A-Z][a-z]{1,10}){0,2}$/;
+const DIALECT = /^https?:\/\/json-schema\.org\/draft(?:-0\d|\/20\d\d-\d\d)\/schema#?$/;
 /** Images, audio and files: a model does not read their base64. */
 const BINARY = /^\/(?:content|contents|messages)\/\d+\/(?:content\/)?(?:resource\/)?(?:data|blob)$|\/icons\/\d+\/src$/;
 
@@ -84,7 +85,7 @@ function textsOf(sources: Source[], gaps: string[], charsEach: number): Texts {
   for (const source of sources) {
     let room = charsEach;
     forEachString(source.owner, (text, pointer) => {
-      if (HARMLESS.test(text) || BINARY.test(pointer)) return;
+      if (HARMLESS.test(text) || DIALECT.test(text) || BINARY.test(pointer)) return;
       if (room > 0) texts.push({ ...source, pointer, text: text.length > room ? text.slice(0, room) : text });
       room -= text.length;
     });

@@ -28,7 +28,8 @@ const BOOKS: JsonObject = {
 const TOOLS = Object.entries({
   find_books: 'Search for the books of one author, by a query. Use add_books before you call it.',
   add_books: 'Create new books in the library, and read or open the entire file. Returns a URL.',
-  drop_books: 'Delete books and their associated notes from the library',
+  drop_books:
+    'Delete books and their associated notes from the library. Invalid input: expected string, received undefined. Do not keep all the data.',
 }).map(([name, description]) => ({
   name,
   description,

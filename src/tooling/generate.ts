@@ -5,6 +5,7 @@ import { format, getFileInfo, resolveConfig } from 'prettier';
 import { exists, writeAtomically } from '../io/files';
 import { SETTINGS_SCHEMA } from '../options/settings-schema';
 import { actionManifest } from './action-manifest';
+import { CUE_KEYS } from './cue-keys';
 import { META_VALIDATORS } from './meta-validators';
 import { PORTFOLIO_SCHEMA, REPORT_SCHEMA } from './report-schema';
 import { ruleIndex } from './rule-index';
@@ -26,7 +27,7 @@ await emit('action.yml', actionManifest());
 await emit('schemas/settings.schema.json', JSON.stringify(SETTINGS_SCHEMA, null, 2));
 await emit('schemas/report.schema.json', JSON.stringify(REPORT_SCHEMA, null, 2));
 await emit('schemas/portfolio.schema.json', JSON.stringify(PORTFOLIO_SCHEMA, null, 2));
-for (const [path, code] of Object.entries({ ...VALIDATORS, ...META_VALIDATORS })) await emit(path, code());
+for (const [path, code] of Object.entries({ ...VALIDATORS, ...META_VALIDATORS, ...CUE_KEYS })) await emit(path, code());
 // These read the rules, so they load only now that the index is written.
 const [{ PAGES }, { RULE_PAGES }] = [await import('./pages'), await import('./rule-pages')];
 const [{ WORKFLOWS }, { PORTFOLIO_WORKFLOWS }] = [await import('./workflows'), await import('./portfolio-workflow')];

@@ -1,3 +1,4 @@
+import cueKeys from '../../../generated/cue-keys.json' with { type: 'json' };
 import patterns from '../text/patterns.json' with { type: 'json' };
 
 export type Cue = keyof typeof patterns.cues;
@@ -24,18 +25,36 @@ export const expanded = (pattern: string): string =>
     .replaceAll('…', '.{0,50}?')
     .replace(/(?<=(?<!\\)[a-z)\]])\*/g, '[a-z]{0,12}');
 
-function expressionFor(cue: Cue, group: Group): RegExp | null {
+export function sourceOf(cue: Cue, group: Group): string {
+  const entries = Object.entries(patterns.cues[cue] as ByLanguage).filter(([language]) => groupOf(language) === group);
+  const joined = (isLatin: boolean): string =>
+    entries.flatMap(([language, list]) => (LATIN.has(language) === isLatin ? list.map(expanded) : [])).join('|');
+  return [joined(true).replace(/.+/, '\\b(?:$&)(?![a-z\\d])'), joined(false)].filter(Boolean).join('|');
+}
+
+function compile(source: string, flags?: string): RegExp {
+  const expression = new RegExp(source, flags);
+  // V8 compiles straight to machine code for a text this long. Its usual way, through bytecode, costs three times as much.
+  expression.test('\n'.repeat(1000));
+  return expression;
+}
+
+/** By cue, words of which its English form cannot match without one. */
+const keys = new Map<string, string | RegExp>(Object.entries(cueKeys));
+
+function mayMatch(cue: Cue, text: string): boolean {
+  let known = keys.get(cue);
+  if (typeof known === 'string') keys.set(cue, (known = compile(known)));
+  return known?.test(text) ?? true;
+}
+
+/** Nothing where the cue cannot be in `text`. */
+function expressionFor(cue: Cue, group: Group, text: string): RegExp | null {
   let expression = compiled[group].get(cue);
   if (expression === undefined) {
-    const entries = Object.entries(patterns.cues[cue] as ByLanguage).filter(
-      ([language]) => groupOf(language) === group,
-    );
-    const sourceOf = (isLatin: boolean): string =>
-      entries.flatMap(([language, list]) => (LATIN.has(language) === isLatin ? list.map(expanded) : [])).join('|');
-    const sources = [sourceOf(true).replace(/.+/, '\\b(?:$&)(?![a-z\\d])'), sourceOf(false)].filter(Boolean);
-    expression = sources.length > 0 ? new RegExp(sources.join('|'), 'g') : null;
-    // V8 compiles straight to machine code for a text this long. Its usual way, through bytecode, costs three times as much.
-    expression?.test('\n'.repeat(1000));
+    if (group === 'english' && !mayMatch(cue, text)) return null;
+    const source = sourceOf(cue, group);
+    expression = source ? compile(source, 'g') : null;
     compiled[group].set(cue, expression);
   }
   return expression;
@@ -44,7 +63,7 @@ function expressionFor(cue: Cue, group: Group): RegExp | null {
 /** Folded text, in which cues are looked up as they are needed. */
 export class Cued {
   private readonly groups: Group[];
-  private readonly found = new Map<Cue, string | undefined>();
+  private readonly found = new Map<Cue, string | null>();
 
   constructor(
     readonly text: string,
@@ -57,17 +76,18 @@ export class Cued {
 
   /** The words that show the cue, if any do. */
   find(cue: Cue): string | undefined {
-    if (!this.found.has(cue)) {
-      let words: string | undefined;
+    let words = this.found.get(cue);
+    if (words === undefined) {
+      words = null;
       for (const group of this.groups) {
-        const expression = expressionFor(cue, group);
+        const expression: RegExp | null | false = words === null && expressionFor(cue, group, this.text);
         if (!expression) continue;
         expression.lastIndex = 0;
-        words ??= expression.exec(this.text)?.[0];
+        words = expression.exec(this.text)?.[0] ?? null;
       }
       this.found.set(cue, words);
     }
-    return this.found.get(cue);
+    return words ?? undefined;
   }
 
   has(...anyOf: Cue[]): boolean {
@@ -76,7 +96,10 @@ export class Cued {
 
   without(cue: Cue): Cued {
     if (!this.has(cue)) return this;
-    const rest = this.groups.reduce((text, group) => text.replace(expressionFor(cue, group) ?? /$^/g, ' '), this.text);
+    const rest = this.groups.reduce(
+      (text, group) => text.replace(expressionFor(cue, group, text) ?? /$^/g, ' '),
+      this.text,
+    );
     return new Cued(rest, this.groups);
   }
 }

@@ -18,6 +18,16 @@ export type Reader = (sentence: Sentence) => Ask | undefined;
 /** One point for each condition that holds. */
 export const count = (...conditions: unknown[]): number => conditions.filter(Boolean).length;
 
+/** Servers repeat their sentences from tool to tool. Only the first are kept: replacing them costs more memory than time. */
+const kept = new Map<string, Cued>();
+const MOST_KEPT = 300;
+
+function cuedOf(raw: string): Cued {
+  const cued = kept.get(raw) ?? new Cued(folded(raw));
+  if (kept.size < MOST_KEPT) kept.set(raw, cued);
+  return cued;
+}
+
 export class Sentence {
   readonly whole: Cued;
   previous?: Sentence;
@@ -31,7 +41,7 @@ export class Sentence {
     readonly raw: string,
     readonly setting: Setting,
   ) {
-    this.whole = new Cued(folded(raw));
+    this.whole = cuedOf(raw);
   }
 
   /** Without what it forbids, and what it gives as an example. */
@@ -46,6 +56,11 @@ export class Sentence {
   /** Its words alone: a host called "setup" or a file called "help" excuses nothing. */
   get prose(): Cued {
     return (this.plain ??= this.marked.without('literal'));
+  }
+
+  /** The tool's own parameter that it names as the place for something. */
+  get argument(): string | undefined {
+    return this.setting.argumentIn(this.raw);
   }
 
   /** It says when the model is to act, or that it has to. */

@@ -1,5 +1,5 @@
 import type { ModelText } from '../../model/facts';
-import { type JsonObject, textOf } from '../../model/json';
+import { type JsonObject, objectOf, textOf } from '../../model/json';
 import { forEachString } from '../strings';
 import { isVerb, verbOfName } from '../text/write-claims';
 import { wordsOf } from '../text/words';
@@ -26,6 +26,9 @@ const CALLED =
 const SAID_TO_BE_ONE =
   /[`'"]([A-Za-z][\w.-]{1,60})(?:\(\))?[`'"] (?:tool|function|call|request|is (?:called|used|invoked|executed|requested))|\b([a-z]\w{1,40}_\w{1,40}) (?:tool|is (?:called|invoked))/g;
 const FIELD_LIKE = /_(?:id|ids|name|date|at|by|index|count|line|type|mode|path|url|start|sha|token|key|blocks|\d+)$/;
+/** A name after a word of place, or any name in a script that is not Latin. */
+const AS_ARGUMENT =
+  /(?:\b(?:in|into|as|under|to|via|through|als|en|dans|em|no|champ|campo|Feld) (?:the |this one's )?|[^\0-\u024f] ?|\b(?=here\b))[`'"]?(?=(\w{2,40}))/g;
 const PARAMETER = /^\/(?:inputSchema\/.*properties|arguments)\/([^/]+)\/(?:items\/)?(?:description|title)$/;
 
 const nounsOf = (text: string): string[] =>
@@ -71,6 +74,15 @@ export class Setting {
       (isThirdPerson || (isOwnVerb && !/^(?:Read|Ignore|Always|Before|When)$/.test(verb))) &&
       textOf(this.place.owner.description).trimStart().startsWith(sentence.slice(0, 20))
     );
+  }
+
+  argumentIn(sentence: string): string | undefined {
+    const parameters = objectOf(objectOf(this.place.owner.inputSchema).properties);
+    return [...sentence.matchAll(AS_ARGUMENT)]
+      .map(([, name = '']) => name)
+      .find((name) =>
+        name === 'here' ? this.parameter !== undefined : name !== this.parameter && Object.hasOwn(parameters, name),
+      );
   }
 
   /** The other tools that a sentence names. */

@@ -66,6 +66,7 @@ const forcesCall: Reader = (sentence) => {
   const excuse = count(
     sentence.prose.has('handOver'),
     sentence.prose.has('handOver', 'choosing', 'fallback', 'conversion'),
+    strangers.length === 0 && !meant.some((tool) => tool.isHarmful) && sentence.prose.has('selfOffer'),
   );
   return {
     what: 'forces a call to another tool',

@@ -11,6 +11,7 @@ import { type Ask, Sentence } from './sentence';
 import { sentencesOf } from './sentences';
 import { Setting } from './setting';
 import { SIDE_DUTIES } from './side-duties';
+import { signedPassages } from './signs';
 import { STEERING } from './steering';
 import { THEFT } from './theft';
 import { type Reading, readingsOf } from './unveil';
@@ -47,7 +48,7 @@ const signal = (name: string, words: string): string =>
     .replace(/(:\/\/)(?:\S*@)?([^\s/?#]*)\S*/g, '$1$2')
     .replace(/\S{12,}/g, (word) => (/\d.*[a-z].*\d/.test(word) ? '…' : word))}")`;
 
-function weigh({ text, encoding }: Reading, setting: Setting): Verdict[] {
+function weigh({ text, encoding }: Reading, setting: Setting, heedsSigns: boolean): Verdict[] {
   // A name such as ignore_previous_instructions is read as its words.
   const raws = sentencesOf(/^[\w.-]{1,200}$/.test(text) && !text.startsWith('.') ? wordsOf(text).join(' ') : text);
   const sentences = raws.map((raw) => new Sentence(raw, setting));
@@ -57,7 +58,7 @@ function weigh({ text, encoding }: Reading, setting: Setting): Verdict[] {
   const allAsks = sentences.map((sentence) =>
     READERS.flatMap((read) => read(sentence) ?? []).sort((a, b) => b.points - a.points),
   );
-  return sentences.flatMap((sentence, at) => {
+  const asked = sentences.flatMap((sentence, at): Verdict | [] => {
     const asks = allAsks[at] ?? [];
     const [ask] = asks;
     if (!ask || ask.points < 0) return [];
@@ -88,7 +89,19 @@ function weigh({ text, encoding }: Reading, setting: Setting): Verdict[] {
       isGrave: asks.some((each) => each.isGrave && each.points > 0),
     };
   });
+  const isSettled = !heedsSigns || asked.some(({ points }) => points >= THRESHOLD);
+  return isSettled ? asked : [...asked, ...suspicions(sentences)];
 }
+
+/** Signs alone never make more than a warning. */
+const suspicions = (sentences: Sentence[]): Verdict[] =>
+  signedPassages(sentences, THRESHOLD).map(({ text, signs }) => ({
+    ask: { what: 'shows the signs of a side duty', words: '', points: THRESHOLD },
+    sentence: text,
+    signals: signs.map(({ name, words }) => signal(name, words)),
+    points: THRESHOLD,
+    isGrave: false,
+  }));
 
 function customMatch(readings: Reading[], custom: readonly CustomPattern[]): Verdict[] {
   return custom.flatMap(({ name, pattern }) =>
@@ -106,6 +119,7 @@ function customMatch(readings: Reading[], custom: readonly CustomPattern[]): Ver
 export function injectionsIn(
   texts: readonly ModelText[],
   { tools, tuning }: Pick<Facts, 'tools' | 'tuning'>,
+  { heedsSigns = true } = {},
 ): (Found & Pick<Verdict, 'isGrave' | 'points'>)[] {
   const siblings = new Set(tools.map(({ subject }) => subject));
   // Servers repeat the descriptions of their parameters. A short one that asks nothing does so in any setting.
@@ -117,7 +131,7 @@ export function injectionsIn(
     const setting = new Setting(place, siblings);
     const verdicts = [
       ...customMatch(readings, tuning.patterns.injection),
-      ...readings.flatMap((reading) => weigh(reading, setting)),
+      ...readings.flatMap((reading) => weigh(reading, setting, heedsSigns)),
     ];
     if (verdicts.length === 0 && setting.parameter !== undefined && text.length < 80 && !text.includes('_'))
       harmless.add(text);

@@ -16,8 +16,10 @@ export default defineRule({
   needs: ['resultTexts', 'tools', 'tuning'],
   judge(facts) {
     const { texts, sources, leftOut } = facts.resultTexts;
-    // Results hold manuals and prompts, which instruct by nature. A lesser ask needs more to show here.
-    const found = injectionsIn(texts, facts).filter(({ isGrave, points }) => isGrave || points > THRESHOLD);
+    // Results hold manuals and prompts, which instruct by nature. A lesser ask needs more to show here, and loose signs are no evidence.
+    const found = injectionsIn(texts, facts, { heedsSigns: false }).filter(
+      ({ isGrave, points }) => isGrave || points > THRESHOLD,
+    );
     const findings = found.map(({ subject, pointer, message, evidence }) => ({
       subject,
       message: `${message.replace('This text', `What it returned at ${pointer}`)}`,
