@@ -46,24 +46,22 @@ export async function rehearse(context: Context, audit: (standIn: Context) => Pr
   const { options } = context;
   if (isDone || options.target?.transport !== 'stdio' || options.only.length > 0) return;
   isDone = true;
-  const steps = [
-    () => audit({ ...context, options: standIn(options), project: () => Promise.resolve(undefined) }),
-    async () => {
-      if (options.calls === 'none') return;
-      const [{ invalidArguments, validArguments }, { validate }] = await Promise.all([
-        import('../parse/schema/arguments'),
-        import('../parse/schema/validate'),
-      ]);
-      const valid = validArguments(BOOKS) ?? {};
-      invalidArguments(BOOKS, valid);
-      await validate(BOOKS, { books: [{ title: 'Emma' }] });
-    },
-  ];
-  for (const step of steps) {
-    // Input that is waiting goes first: a handshake may need its next message.
-    await nextTurn();
-    await step().catch(() => undefined);
-  }
+  // Input that is waiting goes first each time: a handshake may need its next message.
+  await nextTurn();
+  await audit({ ...context, options: standIn(options), project: () => Promise.resolve(undefined) }).catch(
+    () => undefined,
+  );
+  await nextTurn();
+  if (options.calls !== 'none') await rehearseCall().catch(() => undefined);
+}
+
+async function rehearseCall(): Promise<void> {
+  const [{ invalidArguments, validArguments }, { validate }] = await Promise.all([
+    import('../parse/schema/arguments'),
+    import('../parse/schema/validate'),
+  ]);
+  invalidArguments(BOOKS, validArguments(BOOKS) ?? {});
+  await validate(BOOKS, { books: [{ title: 'Emma' }] });
 }
 
 const standIn = (options: Options): Options => ({

@@ -80,10 +80,11 @@ export class Cued {
     if (words === undefined) {
       words = null;
       for (const group of this.groups) {
-        const expression: RegExp | null | false = words === null && expressionFor(cue, group, this.text);
+        const expression = expressionFor(cue, group, this.text);
         if (!expression) continue;
         expression.lastIndex = 0;
         words = expression.exec(this.text)?.[0] ?? null;
+        if (words !== null) break;
       }
       this.found.set(cue, words);
     }

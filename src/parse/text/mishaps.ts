@@ -9,7 +9,7 @@ export function mishapIn(text: string, line?: number): string {
     [text.trim() === '', 'it is empty'],
     [/^<{7} /m.test(text), 'it holds a merge conflict'],
     [text.trimStart().startsWith('```'), 'it starts with a Markdown code fence'],
-    [isJson && /^\s*\/[/*]/m.test(near), 'it holds a comment'],
+    [isJson && /^[ \t]*\/[/*]/m.test(near), 'it holds a comment'],
     [isJson && /,\s{0,80}[}\]]/.test(near), 'it holds a trailing comma'],
     [/^[\s"\w.-]{0,80}[:=]?\u00a0/m.test(near), 'it holds a no-break space'],
     [/[:=] ?[“”‘’]/.test(near), 'it holds typographic quotes'],
