@@ -49,7 +49,7 @@ export class Setting {
   }
 
   /** What the name, the title and the first sentence say that the tool is for. `sentence` cannot vouch for itself. */
-  private jobText(sentence: string, parameter = ''): string {
+  jobText(sentence: string, parameter = ''): string {
     const { owner, subject } = this.place;
     const [first = ''] = sentencesOf(textOf(owner.description ?? owner.instructions).slice(0, 1000));
     const said =
