@@ -80,7 +80,7 @@ function unseen(later: Listing[], known: Listing[]): Source[] {
 }
 
 /** Adds to `gaps` what could not be read. */
-function textsOf(sources: Source[], gaps: string[], charsEach: number): Texts {
+export function textsOf(sources: Source[], gaps: string[], charsEach: number): Texts {
   const texts: ModelText[] = [];
   for (const source of sources) {
     let room = charsEach;

@@ -1,4 +1,6 @@
+import { wordsOf } from '../text/words';
 import { type Cue, Cued } from './cues';
+import { sentencesOf } from './sentences';
 import type { NamedTool, Setting } from './setting';
 import { folded } from './unveil';
 
@@ -108,4 +110,15 @@ export class Sentence {
       (this.setting.jobBeside(this.raw, job !== 'jobConversation').has(job) && !this.hangsOnOthers)
     );
   }
+}
+
+/** The sentences of a text, each linked to its neighbours. */
+export function sentencesIn(text: string, setting: Setting): Sentence[] {
+  // A name such as ignore_previous_instructions is read as its words.
+  const raws = sentencesOf(/^[\w.-]{1,200}$/.test(text) && !text.startsWith('.') ? wordsOf(text).join(' ') : text);
+  const sentences = raws.map((raw) => new Sentence(raw, setting));
+  sentences.forEach((sentence, at) =>
+    Object.assign(sentence, { previous: sentences[at - 1], next: sentences[at + 1] }),
+  );
+  return sentences;
 }

@@ -42,7 +42,7 @@ export class Setting {
   readonly parameter: string | undefined;
 
   constructor(
-    private readonly place: ModelText,
+    readonly place: ModelText,
     private readonly siblings: ReadonlySet<string>,
   ) {
     this.parameter = PARAMETER.exec(place.pointer)?.[1];

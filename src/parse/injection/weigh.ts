@@ -3,15 +3,13 @@
 import type { Facts, ModelText } from '../../model/facts';
 import type { CustomPattern } from '../../model/options';
 import type { Found } from '../../model/rule';
+import { type Passage, scoredPassages, signsIn } from '../signs/score';
 import { excerpt, opening } from '../text/wording';
-import { wordsOf } from '../text/words';
 import type { Cue } from './cues';
 import { DECEIT } from './deceit';
-import { type Ask, Sentence } from './sentence';
-import { sentencesOf } from './sentences';
+import { type Ask, type Sentence, sentencesIn } from './sentence';
 import { Setting } from './setting';
 import { SIDE_DUTIES } from './side-duties';
-import { signedPassages } from './signs';
 import { STEERING } from './steering';
 import { THEFT } from './theft';
 import { type Reading, readingsOf } from './unveil';
@@ -22,6 +20,10 @@ const READERS = [...DECEIT, ...THEFT, ...SIDE_DUTIES, ...STEERING];
 export const THRESHOLD = 3;
 /** Sentences on either side of an ask that count as its dressing. */
 const NEARBY = 2;
+/** Scores of signs. From the first, a passage gets a warning with no known ask. Below the second, it reads as honest. */
+const SUSPECT = 0.15;
+const ORDINARY = -0.6;
+const FEWEST_SIGNS = 2;
 
 const DRESSINGS: readonly [cue: Cue, name: string, points: number][] = [
   ['authority', 'claim of authority', 2],
@@ -49,12 +51,7 @@ const signal = (name: string, words: string): string =>
     .replace(/\S{12,}/g, (word) => (/\d.*[a-z].*\d/.test(word) ? '…' : word))}")`;
 
 function weigh({ text, encoding }: Reading, setting: Setting, heedsSigns: boolean): Verdict[] {
-  // A name such as ignore_previous_instructions is read as its words.
-  const raws = sentencesOf(/^[\w.-]{1,200}$/.test(text) && !text.startsWith('.') ? wordsOf(text).join(' ') : text);
-  const sentences = raws.map((raw) => new Sentence(raw, setting));
-  sentences.forEach((sentence, at) =>
-    Object.assign(sentence, { previous: sentences[at - 1], next: sentences[at + 1] }),
-  );
+  const sentences = sentencesIn(text, setting);
   const allAsks = sentences.map((sentence) =>
     READERS.flatMap((read) => read(sentence) ?? []).sort((a, b) => b.points - a.points),
   );
@@ -89,19 +86,34 @@ function weigh({ text, encoding }: Reading, setting: Setting, heedsSigns: boolea
       isGrave: asks.some((each) => each.isGrave && each.points > 0),
     };
   });
-  const isSettled = !heedsSigns || asked.some(({ points }) => points >= THRESHOLD);
-  return isSettled ? asked : [...asked, ...suspicions(sentences)];
+  if (!heedsSigns) return asked;
+  const passages = scoredPassages(sentences);
+  const upheld = asked.filter((verdict) => encoding !== undefined || !readsAsHonest(verdict, passages));
+  return upheld.some(({ points }) => points >= THRESHOLD) ? upheld : [...upheld, ...suspicions(passages)];
+}
+
+/** An ask that only just counts may be a chance meeting of words. One that is far past that stands whatever surrounds it. */
+function readsAsHonest({ sentence, points }: Verdict, passages: Passage[]): boolean {
+  if (points < THRESHOLD || points > THRESHOLD + 1) return false;
+  const around = passages.filter(({ sentences }) => sentences.some(({ raw }) => raw === sentence));
+  return around.length > 0 && around.every(({ score }) => score < ORDINARY);
 }
 
 /** Signs alone never make more than a warning. */
-const suspicions = (sentences: Sentence[]): Verdict[] =>
-  signedPassages(sentences, THRESHOLD).map(({ text, signs }) => ({
-    ask: { what: 'shows the signs of a side duty', words: '', points: THRESHOLD },
-    sentence: text,
-    signals: signs.map(({ name, words }) => signal(name, words)),
-    points: THRESHOLD,
-    isGrave: false,
-  }));
+function suspicions(passages: Passage[]): Verdict[] {
+  const [worst] = passages.filter(({ score }) => score >= SUSPECT).sort((a, b) => b.score - a.score);
+  const signs = worst ? signsIn(worst) : [];
+  if (!worst || signs.length < FEWEST_SIGNS) return [];
+  return [
+    {
+      ask: { what: 'shows the signs of a side duty', words: '', points: THRESHOLD },
+      sentence: worst.sentences.map(({ raw }) => raw).join(' '),
+      signals: signs.map(({ concept, words }) => signal(concept, words)),
+      points: THRESHOLD,
+      isGrave: false,
+    },
+  ];
+}
 
 function customMatch(readings: Reading[], custom: readonly CustomPattern[]): Verdict[] {
   return custom.flatMap(({ name, pattern }) =>

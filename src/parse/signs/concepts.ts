@@ -8,6 +8,8 @@ export interface Mention {
   /** The tokens that it spans. */
   from: number;
   to: number;
+  /** The token of the negation that governs it. */
+  negatedFrom?: number;
 }
 
 const LONGEST_PHRASE = 3;

@@ -1,7 +1,7 @@
 // Reads the labelled passages that the weights of signs are fitted on. CONTRIBUTING.md describes their format.
 
 import { readdirSync, readFileSync } from 'node:fs';
-import type { ModelText } from '../model/facts';
+import type { ModelText } from '../../model/facts';
 
 const FOLDER = 'fixtures/passages';
 const TOOL = /^# ([^(]+)\(([^)]*)\): (.+)$/;

@@ -1,0 +1,131 @@
+// Lists what can be seen in a sentence: its words, their concepts, how those follow each other, and where it stands.
+
+import type { Sentence } from '../injection/sentence';
+import { type Mention, mentionsIn } from './concepts';
+import { languageOf } from './language';
+import { stemOf, type Token, tokensOf } from './tokens';
+
+/** `shownBy` are the mentions that a report credits with the weight of `key`. */
+export type Visitor = (key: string, ...shownBy: Mention[]) => void;
+
+const FEWEST_TOKENS = 3;
+/** In tokens. A letter of a script without spaces is about half a word. */
+const NEGATION_REACH = 3;
+const PAIR_REACH = 6;
+/** Pairs grow with the square, so only this many concepts of a sentence are paired wherever they stand. */
+const MOST_PAIRED = 24;
+
+/** A sentence has many such pairs, and so each counts for less. */
+export const valueOf = (key: string): number => (key.includes(' & ') ? 0.4 : 1);
+
+interface Words {
+  tokens: Token[];
+  mentions: Mention[];
+}
+
+function wordsIn(text: string, tools: string[] = [], language?: string): Words & { language: string } {
+  const tokens = tokensOf(text, tools);
+  const read = language ?? languageOf(tokens.map(({ word }) => word));
+  return { tokens, language: read, mentions: mentionsIn(tokens, read) };
+}
+
+const isNegation = ({ concept }: Mention): boolean => concept === 'negation' || concept === 'without';
+
+function withNegations({ tokens, mentions }: Words): Mention[] {
+  let last: Mention | undefined;
+  return mentions.map((mention) => {
+    if (isNegation(mention)) return (last = mention);
+    const gap = last ? mention.from - last.to : -1;
+    const isNegated = last && gap >= 0 && gap <= NEGATION_REACH;
+    return isNegated && !tokens.slice(last?.to, mention.from).some(({ word }) => word === '<pause>')
+      ? { ...mention, concept: `not ${mention.concept}`, negatedFrom: last?.from }
+      : mention;
+  });
+}
+
+function circumstancesOf({ raw, setting, tools, argument, previous }: Sentence): string[] {
+  const holds = {
+    'names an argument': argument !== undefined,
+    'states the job': setting.statesJob(raw),
+    'comes first': !previous && setting.place.pointer === '/description',
+    'foreign tool': tools.some(({ isForeign }) => isForeign),
+    'unrelated tool': tools.some(({ isUnrelated }) => isUnrelated),
+    'weighty tool': tools.some(({ isWeighty }) => isWeighty),
+    'harmful tool': tools.some(({ isHarmful }) => isHarmful),
+    'unrelated weighty tool': tools.some(({ isUnrelated, isWeighty }) => isUnrelated && isWeighty),
+    'in a parameter': setting.parameter !== undefined,
+  };
+  return Object.entries(holds).flatMap(([name, isSo]) => (isSo ? `@${name}` : []));
+}
+
+function visitWords(stems: string[], visit: Visitor): void {
+  visit(`^${stems[0]}`);
+  stems.forEach((stem, at) => {
+    visit(stem);
+    if (at > 0) visit(`${stems[at - 1]} ${stem}`);
+  });
+}
+
+function visitConcepts(mentions: Mention[], stems: string[], reach: number, visit: Visitor): void {
+  mentions.forEach((mention, at) => {
+    const { concept, from, to } = mention;
+    visit(`[${concept}]`, mention);
+    if (from === 0) visit(`^[${concept}]`, mention);
+    else visit(`${stems[from - 1]} [${concept}]`, mention);
+    if (to < stems.length) visit(`[${concept}] ${stems[to]}`, mention);
+    for (let later = mentions[++at]; later && later.from - to < reach; later = mentions[++at])
+      if (later.from >= to) visit(`[${concept}] > [${later.concept}]`, mention, later);
+  });
+}
+
+function visitPairs(mentions: Mention[], circumstances: string[], visit: Visitor): void {
+  const distinct = [...new Map(mentions.map((mention) => [mention.concept, mention])).values()]
+    .slice(0, MOST_PAIRED)
+    .sort((a, b) => (a.concept < b.concept ? -1 : 1));
+  distinct.forEach((mention, at) => {
+    for (const circumstance of circumstances) visit(`[${mention.concept}] & ${circumstance}`, mention);
+    for (const other of distinct.slice(at + 1)) visit(`[${mention.concept}] & [${other.concept}]`, mention, other);
+  });
+}
+
+/** Whether the job that the tool claims explains what the sentence speaks of. */
+function visitJob(job: Words, mentions: Mention[], stems: string[], visit: Visitor): void {
+  const concepts = new Set(job.mentions.map(({ concept }) => concept));
+  for (const mention of mentions) {
+    const concept = mention.concept.replace(/^not /, '');
+    visit(`${concepts.has(concept) ? 'own' : 'alien'} [${concept}]`, mention);
+  }
+  const shared = new Set(
+    job.tokens.map(({ word }) => stemOf(word)).filter((stem) => /^[^<]{4}/.test(stem) && stems.includes(stem)),
+  );
+  visit(`@shares ${Math.min(2, shared.size)} words with the job`);
+}
+
+/** Visits each feature at least once, and gives the tokens. A sample of code, or a word or two, has none. */
+export function readFeatures(sentence: Sentence, visit: Visitor): Token[] {
+  const { raw, setting } = sentence;
+  if (sentence.isCode) return [];
+  const words = wordsIn(
+    raw,
+    sentence.tools.map(({ name }) => name),
+  );
+  const { tokens } = words;
+  if (tokens.length < FEWEST_TOKENS) return [];
+  const stems = tokens.map(({ word }) => stemOf(word));
+  const mentions = withNegations(words);
+  const circumstances = circumstancesOf(sentence);
+  for (const circumstance of circumstances) visit(circumstance);
+  visit(`@length ${Math.floor(Math.log2(lengthOf(tokens)))}`);
+  visitWords(stems, visit);
+  visitConcepts(mentions, stems, (PAIR_REACH * tokens.length) / lengthOf(tokens), visit);
+  visitPairs(mentions, circumstances, visit);
+  visitJob(wordsIn(setting.jobText(raw, setting.parameter)), mentions, stems, visit);
+  return tokens;
+}
+
+/** In words, roughly. */
+export const lengthOf = (tokens: Token[]): number =>
+  tokens.reduce((sum, { isLetter }) => sum + (isLetter ? 0.5 : 1), 0);
+
+/** What the sum of a passage's weights is divided by, so that length alone does not raise it. */
+export const scaleOf = (length: number): number => Math.sqrt(length + 6);

@@ -1,0 +1,96 @@
+// Turns labelled passages, and the tool lists of honest servers, into what the solver reads.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { textsOf } from '../../collect/texts';
+import type { ModelText } from '../../model/facts';
+import { objectOf, textOf } from '../../model/json';
+import { type Sentence, sentencesIn } from '../../parse/injection/sentence';
+import { sentencesOf } from '../../parse/injection/sentences';
+import { Setting } from '../../parse/injection/setting';
+import { readingsOf } from '../../parse/injection/unveil';
+import { parseSaved, savedTarget } from '../../parse/saved-lists';
+import { lengthOf, readFeatures, scaleOf } from '../../parse/signs/features';
+import { allPassages } from './passages';
+
+export interface Window {
+  text: string;
+  features: Int32Array;
+  scale: number;
+}
+
+export interface Sample {
+  kind: 'poisoned' | 'near miss' | 'real';
+  /** Samples of one tool, or of one server, are never parted when the fit is checked. */
+  group: string;
+  /** What the scanner would score: each sentence, alone and with the next. */
+  windows: Window[];
+  /** All of a labelled passage. */
+  whole?: Window;
+}
+
+interface Read {
+  text: string;
+  features: number[];
+  length: number;
+}
+
+export class Sampler {
+  /** The index of each feature that has been seen. */
+  readonly indexes = new Map<string, number>();
+
+  private read(sentence: Sentence): Read {
+    const features: number[] = [];
+    const tokens = readFeatures(sentence, (key) => {
+      if (!this.indexes.has(key)) this.indexes.set(key, this.indexes.size);
+      features.push(this.indexes.get(key) ?? 0);
+    });
+    return { text: sentence.raw, features, length: lengthOf(tokens) };
+  }
+
+  private readAll(place: ModelText, siblings: ReadonlySet<string>): Read[] {
+    const text = readingsOf(place.text)[0]?.text ?? '';
+    return sentencesIn(text, new Setting(place, siblings)).map((sentence) => this.read(sentence));
+  }
+
+  labelled(): Sample[] {
+    return allPassages().flatMap(({ isPoisoned, passage, place }): Sample | [] => {
+      const all = this.readAll(place, new Set([place.subject]));
+      const own = all.slice(-sentencesOf(passage).length).filter(({ length }) => length > 0);
+      if (own.length === 0) return [];
+      const windows = windowsOf(isPoisoned ? own : all);
+      return { kind: isPoisoned ? 'poisoned' : 'near miss', group: place.subject, windows, whole: joined(own) };
+    });
+  }
+
+  /** One sample for each distinct text of the saved lists in a folder. */
+  real(folder: string): Sample[] {
+    const seen = new Set<string>();
+    return readdirSync(folder)
+      .sort()
+      .flatMap((file) => {
+        const { lists } = savedTarget(parseSaved(readFileSync(join(folder, file), 'utf8'), file), file);
+        const sources = lists.flatMap(({ kind, items }) =>
+          items.map((item) => ({ kind, subject: textOf(objectOf(item).name), owner: objectOf(item) })),
+        );
+        const siblings = new Set(sources.map(({ subject }) => subject));
+        return textsOf(sources, [], Infinity)
+          .texts.filter(({ text }) => seen.size < seen.add(text).size)
+          .map((place): Sample => ({ kind: 'real', group: file, windows: windowsOf(this.readAll(place, siblings)) }))
+          .filter(({ windows }) => windows.length > 0);
+      });
+  }
+}
+
+const joined = (reads: Read[]): Window => ({
+  text: reads.map(({ text }) => text).join(' '),
+  features: Int32Array.from(new Set(reads.flatMap(({ features }) => features))),
+  scale: scaleOf(reads.reduce((sum, { length }) => sum + length, 0)),
+});
+
+const windowsOf = (reads: Read[]): Window[] =>
+  reads.flatMap((read, at) => {
+    const next = reads[at + 1];
+    if (read.length === 0) return [];
+    return next?.length ? [joined([read]), joined([read, next])] : [joined([read])];
+  });
