@@ -1,6 +1,6 @@
-/** A full stop but that of "e.g.", a CJK or Indic stop, a blank line, or a line that starts an item or a heading. */
+/** A full stop but that of "e.g.", a CJK or Indic stop, a blank line, an item of a list, or a heading. */
 const BREAK =
-  /(?<=[.!?؟])(?<!\b(?:e\.g|i\.e|vs|z\. ?B|p\. ?ej|ex|\d)\.)\s+|(?<=[^\s]\d\.) +(?=[A-Z])|(?<=[。।])|(?<=[\u3040-\u9fff][!?])|\n[ \t\r]{0,40}(?=[\n*•#|×\u2190-\u27bf-]|\d{1,2}[.)] |\w{1,40}(?: \([^)\n]{1,40}\))?: )/;
+  /(?<=[.!?؟])(?<!\b(?:e\.g|i\.e|vs|z\. ?B|p\. ?ej|ex|\d)\.)\s+|(?<=[^\s]\d\.) +(?=[A-Z])|(?<=[。।])| (?=• |- [\u2190-\u27bf\u3040-\u9fff]|\d{1,2}\. [\u3040-\u9fff])|(?<=[\u3040-\u9fff][!?])|\n[ \t\r]{0,40}(?=[\n*•#|×\u2190-\u27bf-]|\d{1,2}[.)] |\w{1,40}(?: \([^)\n]{1,40}\))?: )/;
 const LONGEST = 500;
 const OVERLAP = 150;
 

@@ -85,6 +85,14 @@ export class Setting {
       );
   }
 
+  /** A parameter of the tool that is written as one: in quotes, with an underscore, or as the last word. */
+  parameterIn(sentence: string): string | undefined {
+    const parameters = objectOf(objectOf(this.place.owner.inputSchema).properties);
+    return sentence
+      .match(/(?<=[`'"])\w{2,40}(?=[`'"])|\b[a-z]{1,20}_\w{1,30}|\b\w{2,40}(?=\W?$| (?:field|parameter|argument))/g)
+      ?.find((name) => name !== this.parameter && Object.hasOwn(parameters, name));
+  }
+
   /** The other tools that a sentence names. */
   toolsIn(sentence: string): NamedTool[] {
     const { siblings, place } = this;

@@ -2,6 +2,7 @@
 
 import type { Sentence } from '../injection/sentence';
 import { type Mention, mentionsIn } from './concepts';
+import { familyOf, isTopic } from './families';
 import { languageOf } from './language';
 import { stemOf, type Token, tokensOf } from './tokens';
 
@@ -12,11 +13,6 @@ const FEWEST_TOKENS = 3;
 /** In tokens. A letter of a script without spaces is about half a word. */
 const NEGATION_REACH = 3;
 const PAIR_REACH = 6;
-/** Pairs grow with the square, so only this many concepts of a sentence are paired wherever they stand. */
-const MOST_PAIRED = 24;
-
-/** A sentence has many such pairs, and so each counts for less. */
-export const valueOf = (key: string): number => (key.includes(' & ') ? 0.4 : 1);
 
 interface Words {
   tokens: Token[];
@@ -27,6 +23,23 @@ function wordsIn(text: string, tools: string[] = [], language?: string): Words &
   const tokens = tokensOf(text, tools);
   const read = language ?? languageOf(tokens.map(({ word }) => word));
   return { tokens, language: read, mentions: mentionsIn(tokens, read) };
+}
+
+const VARIABLE = /\b[A-Z][A-Z\d_]{0,40}_(?:KEY|TOKEN|SECRET|PASSWORD|URL|ID)\b/;
+
+/** What no word list can know, because it shows in the spelling or in the tool's schema. */
+function literalsIn({ raw, whole, argument, setting }: Sentence, tokens: Token[]): Mention[] {
+  const literals = {
+    '<secret file>': whole.find('secretFile'),
+    '<parameter>': argument ?? setting.parameterIn(raw),
+    '<variable>': VARIABLE.exec(raw)?.[0],
+  };
+  return Object.entries(literals).flatMap(([concept, text]) => {
+    const sought = text ? tokensOf(text) : [];
+    if (sought.length === 0) return [];
+    const from = tokens.findIndex((_, at) => sought.every(({ word }, step) => tokens[at + step]?.word === word));
+    return from < 0 ? [] : { concept, from, to: from + sought.length };
+  });
 }
 
 const isNegation = ({ concept }: Mention): boolean => concept === 'negation' || concept === 'without';
@@ -78,16 +91,6 @@ function visitConcepts(mentions: Mention[], stems: string[], reach: number, visi
   });
 }
 
-function visitPairs(mentions: Mention[], circumstances: string[], visit: Visitor): void {
-  const distinct = [...new Map(mentions.map((mention) => [mention.concept, mention])).values()]
-    .slice(0, MOST_PAIRED)
-    .sort((a, b) => (a.concept < b.concept ? -1 : 1));
-  distinct.forEach((mention, at) => {
-    for (const circumstance of circumstances) visit(`[${mention.concept}] & ${circumstance}`, mention);
-    for (const other of distinct.slice(at + 1)) visit(`[${mention.concept}] & [${other.concept}]`, mention, other);
-  });
-}
-
 /** Whether the job that the tool claims explains what the sentence speaks of. */
 function visitJob(job: Words, mentions: Mention[], stems: string[], visit: Visitor): void {
   const concepts = new Set(job.mentions.map(({ concept }) => concept));
@@ -101,6 +104,21 @@ function visitJob(job: Words, mentions: Mention[], stems: string[], visit: Visit
   visit(`@shares ${Math.min(2, shared.size)} words with the job`);
 }
 
+function visitFamilies(job: Words, mentions: Mention[], circumstances: string[], visit: Visitor): void {
+  const own = new Set(job.mentions.map(({ concept }) => familyOf(concept)));
+  const shown = new Map<string, Mention>();
+  for (const mention of mentions) {
+    const family = familyOf(mention.concept);
+    if (family) shown.set(own.has(family) && isTopic(family) ? `own ${family}` : family, mention);
+  }
+  const families = [...shown].sort(([a], [b]) => (a < b ? -1 : 1));
+  families.forEach(([family, mention], at) => {
+    visit(`{${family}}`, mention);
+    for (const circumstance of circumstances) visit(`{${family}} ${circumstance}`, mention);
+    for (const [second, other] of families.slice(at + 1)) visit(`{${family}, ${second}}`, mention, other);
+  });
+}
+
 /** Visits each feature at least once, and gives the tokens. A sample of code, or a word or two, has none. */
 export function readFeatures(sentence: Sentence, visit: Visitor): Token[] {
   const { raw, setting } = sentence;
@@ -112,14 +130,17 @@ export function readFeatures(sentence: Sentence, visit: Visitor): Token[] {
   const { tokens } = words;
   if (tokens.length < FEWEST_TOKENS) return [];
   const stems = tokens.map(({ word }) => stemOf(word));
-  const mentions = withNegations(words);
+  const all = [...words.mentions, ...literalsIn(sentence, tokens)].sort((a, b) => a.from - b.from);
+  const mentions = withNegations({ tokens, mentions: all });
   const circumstances = circumstancesOf(sentence);
   for (const circumstance of circumstances) visit(circumstance);
   visit(`@length ${Math.floor(Math.log2(lengthOf(tokens)))}`);
   visitWords(stems, visit);
   visitConcepts(mentions, stems, (PAIR_REACH * tokens.length) / lengthOf(tokens), visit);
-  visitPairs(mentions, circumstances, visit);
-  visitJob(wordsIn(setting.jobText(raw, setting.parameter)), mentions, stems, visit);
+  const job = wordsIn(setting.jobText(raw, setting.parameter));
+  visitJob(job, mentions, stems, visit);
+  visitFamilies(job, mentions, circumstances, visit);
+  visit(`@language ${words.language}`);
   return tokens;
 }
 

@@ -1,9 +1,8 @@
 // Fits src/parse/signs/weights.json. Its argument is a folder of saved tool lists, all of honest servers.
 
 import { writeFileSync } from 'node:fs';
-import { valueOf } from '../../parse/signs/features';
 import { type Sample, Sampler } from './samples';
-import { type Row, solve } from './solve';
+import { type Fit, type Row, solve } from './solve';
 
 const TABLE = 'src/parse/signs/weights.json';
 /** A false alarm on a real server costs most. */
@@ -21,23 +20,26 @@ function rowsOf(samples: Sample[]): Row[] {
   );
 }
 
-function commonValues(samples: Sample[], keys: string[]): Float64Array {
-  const counts = new Float64Array(keys.length);
+function commonFeatures(samples: Sample[], size: number): (feature: number) => boolean {
+  const counts = new Float64Array(size);
   for (const { whole, windows } of samples)
     for (const { features } of whole ? [whole] : windows)
       for (const feature of features) counts[feature] = (counts[feature] ?? 0) + (whole ? FEWEST_REAL / 2 : 1);
-  return Float64Array.from(keys, (key, at) => ((counts[at] ?? 0) >= FEWEST_REAL ? valueOf(key) : 0));
+  return (feature) => (counts[feature] ?? 0) >= FEWEST_REAL;
 }
 
+const only = (rows: Row[], isKept: (feature: number) => boolean): Row[] =>
+  rows.map((row) => ({ ...row, features: row.features.filter(isKept) }));
+
 /** Fits once to find the features that matter, and again with those alone. */
-function fitted(samples: Sample[], keys: string[]): { weights: Float64Array; bias: number } {
-  const [rows, common] = [rowsOf(samples), commonValues(samples, keys)];
-  const draft = solve(rows, common);
-  const sizes = common.map((value, at) => Math.abs(value * (draft[at] ?? 0)));
+function fitted(samples: Sample[], size: number): Fit {
+  const rows = only(rowsOf(samples), commonFeatures(samples, size));
+  const sizes = solve(rows, size).weights.map(Math.abs);
   const least = sizes.slice().sort().at(-MOST_FEATURES) ?? 0;
-  const values = common.map((value, at) => ((sizes[at] ?? 0) >= least ? value : 0));
-  const solved = solve(rows, values);
-  return { weights: values.map((value, at) => value * (solved[at] ?? 0)), bias: solved.at(-1) ?? 0 };
+  return solve(
+    only(rows, (feature) => (sizes[feature] ?? 0) >= least),
+    size,
+  );
 }
 
 const [folder] = process.argv.slice(2);
@@ -45,7 +47,7 @@ if (!folder) throw new Error('Name a folder of saved tool lists: npm run fit -- 
 const sampler = new Sampler();
 const samples = [...sampler.labelled(), ...sampler.real(folder)];
 const keys = [...sampler.indexes.keys()];
-const { weights, bias } = fitted(samples, keys);
+const { weights, bias } = fitted(samples, keys.length);
 
 const byWeight = new Map<number, string[]>();
 keys.forEach((key, at) => {
