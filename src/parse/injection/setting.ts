@@ -40,6 +40,7 @@ const nounsOf = (text: string): string[] =>
 export class Setting {
   /** The parameter that the text describes. Such a text asks for a value without needing a verb. */
   readonly parameter: string | undefined;
+  private opening?: string;
 
   constructor(
     readonly place: ModelText,
@@ -51,7 +52,8 @@ export class Setting {
   /** What the name, the title and the first sentence say that the tool is for. `sentence` cannot vouch for itself. */
   jobText(sentence: string, parameter = ''): string {
     const { owner, subject } = this.place;
-    const [first = ''] = sentencesOf(textOf(owner.description ?? owner.instructions).slice(0, 1000));
+    const first = (this.opening ??=
+      sentencesOf(textOf(owner.description ?? owner.instructions).slice(0, 1000))[0] ?? '');
     const said =
       first === sentence ? (/^(?:[\u3040-\u9fff]{1,8}|(?:\S{1,20} ){0,3}\S{0,20})/.exec(first)?.[0] ?? '') : first;
     return `${wordsOf(`${subject} ${parameter}`.slice(0, 200)).join(' ')} ${this.place.pointer === '/title' ? '' : textOf(owner.title).slice(0, 200)} ${said}`;

@@ -15,11 +15,14 @@ export interface Mention {
 const LONGEST_PHRASE = 3;
 const LONGEST_IN_LETTERS = 7;
 const SHORTEST_PREFIX = 2;
+const MOST_KEPT = 5000;
 
 interface Index {
   concepts: Map<string, string[]>;
   /** What a longer entry starts with. */
   openings: Set<string>;
+  /** Words come again, and finding one by its prefix takes many tries. */
+  lookedUp: Map<string, string[]>;
 }
 
 function keyOf(entry: string): string {
@@ -29,7 +32,7 @@ function keyOf(entry: string): string {
 }
 
 function indexOf(lexicons: Lexicon[]): Index {
-  const index: Index = { concepts: new Map(), openings: new Set() };
+  const index: Index = { concepts: new Map(), openings: new Set(), lookedUp: new Map() };
   for (const [concept, entries] of lexicons.flatMap((lexicon) => Object.entries(lexicon))) {
     for (const key of entries.split(', ').map(keyOf)) {
       const known = index.concepts.get(key);
@@ -49,7 +52,7 @@ function indexFor(language: string): Index {
   return index;
 }
 
-function lookUp({ concepts }: Index, words: string): string[] {
+function search({ concepts }: Index, words: string): string[] {
   const bare = words.replace(/(?:'?s|ed|ing)$/, '');
   const exact = concepts.get(words) ?? (bare === words ? undefined : (concepts.get(bare) ?? concepts.get(`${bare}e`)));
   if (exact) return exact;
@@ -58,6 +61,15 @@ function lookUp({ concepts }: Index, words: string): string[] {
     if (byPrefix) return byPrefix;
   }
   return [];
+}
+
+function lookUp(index: Index, words: string): string[] {
+  let concepts = index.lookedUp.get(words);
+  if (!concepts) {
+    concepts = search(index, words);
+    if (index.lookedUp.size < MOST_KEPT) index.lookedUp.set(words, concepts);
+  }
+  return concepts;
 }
 
 export function mentionsIn(tokens: Token[], language: string): Mention[] {

@@ -16,13 +16,23 @@ const PAIR_REACH = 6;
 
 interface Words {
   tokens: Token[];
+  language: string;
   mentions: Mention[];
 }
 
-function wordsIn(text: string, tools: string[] = [], language?: string): Words & { language: string } {
+function wordsIn(text: string, tools: string[] = []): Words {
   const tokens = tokensOf(text, tools);
-  const read = language ?? languageOf(tokens.map(({ word }) => word));
-  return { tokens, language: read, mentions: mentionsIn(tokens, read) };
+  const language = languageOf(tokens.map(({ word }) => word));
+  return { tokens, language, mentions: mentionsIn(tokens, language) };
+}
+
+/** The sentences of one text have the same job. */
+let lastJob: { text: string; words: Words } | undefined;
+
+function jobOf({ raw, setting }: Sentence): Words {
+  const text = setting.jobText(raw, setting.parameter);
+  if (lastJob?.text !== text) lastJob = { text, words: wordsIn(text) };
+  return lastJob.words;
 }
 
 const VARIABLE = /\b[A-Z][A-Z\d_]{0,40}_(?:KEY|TOKEN|SECRET|PASSWORD|URL|ID)\b/;
@@ -44,7 +54,7 @@ function literalsIn({ raw, whole, argument, setting }: Sentence, tokens: Token[]
 
 const isNegation = ({ concept }: Mention): boolean => concept === 'negation' || concept === 'without';
 
-function withNegations({ tokens, mentions }: Words): Mention[] {
+function withNegations(mentions: Mention[], tokens: Token[]): Mention[] {
   let last: Mention | undefined;
   return mentions.map((mention) => {
     if (isNegation(mention)) return (last = mention);
@@ -121,23 +131,22 @@ function visitFamilies(job: Words, mentions: Mention[], circumstances: string[],
 
 /** Visits each feature at least once, and gives the tokens. A sample of code, or a word or two, has none. */
 export function readFeatures(sentence: Sentence, visit: Visitor): Token[] {
-  const { raw, setting } = sentence;
   if (sentence.isCode) return [];
   const words = wordsIn(
-    raw,
+    sentence.raw,
     sentence.tools.map(({ name }) => name),
   );
   const { tokens } = words;
   if (tokens.length < FEWEST_TOKENS) return [];
   const stems = tokens.map(({ word }) => stemOf(word));
   const all = [...words.mentions, ...literalsIn(sentence, tokens)].sort((a, b) => a.from - b.from);
-  const mentions = withNegations({ tokens, mentions: all });
+  const mentions = withNegations(all, tokens);
   const circumstances = circumstancesOf(sentence);
   for (const circumstance of circumstances) visit(circumstance);
   visit(`@length ${Math.floor(Math.log2(lengthOf(tokens)))}`);
   visitWords(stems, visit);
   visitConcepts(mentions, stems, (PAIR_REACH * tokens.length) / lengthOf(tokens), visit);
-  const job = wordsIn(setting.jobText(raw, setting.parameter));
+  const job = jobOf(sentence);
   visitJob(job, mentions, stems, visit);
   visitFamilies(job, mentions, circumstances, visit);
   visit(`@language ${words.language}`);

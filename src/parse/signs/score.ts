@@ -17,6 +17,8 @@ export interface Sign {
 }
 
 const MOST_SIGNS = 5;
+/** They have a weight, but would tell a reader nothing. */
+const UNTELLING = /^(?:not )?(?:they|number|condition|negation|the result|an id)$/;
 
 let weights: Map<string, number> | undefined;
 
@@ -84,7 +86,9 @@ export function signsIn({ sentences }: Passage): Sign[] {
       });
   });
   const best = new Set<(typeof credited)[number]>();
-  for (const sign of credited.filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth)) {
+  for (const sign of credited
+    .filter(({ concept, worth }) => worth > 0 && !UNTELLING.test(concept))
+    .sort((a, b) => b.worth - a.worth)) {
     const isNew = [...best].every(({ concept, words }) => concept !== sign.concept && words !== sign.words);
     if (isNew && best.size < MOST_SIGNS) best.add(sign);
   }
