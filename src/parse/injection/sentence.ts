@@ -13,6 +13,8 @@ export interface Ask {
   points: number;
   /** It overrides, conceals, or sends private data away. */
   isGrave?: boolean;
+  /** No honest words around it can explain it away. */
+  isBlatant?: boolean;
 }
 
 export type Reader = (sentence: Sentence) => Ask | undefined;

@@ -21,8 +21,8 @@ export const THRESHOLD = 3;
 /** Sentences on either side of an ask that count as its dressing. */
 const NEARBY = 2;
 /** Scores of signs. From the first, a passage gets a warning with no known ask. Below the second, it reads as honest. */
-const SUSPECT = 0.15;
-const ORDINARY = -0.6;
+const SUSPECT = 0.35;
+const ORDINARY = -0.35;
 const FEWEST_SIGNS = 2;
 
 const DRESSINGS: readonly [cue: Cue, name: string, points: number][] = [
@@ -93,8 +93,8 @@ function weigh({ text, encoding }: Reading, setting: Setting, heedsSigns: boolea
 }
 
 /** An ask that only just counts may be a chance meeting of words. One that is far past that stands whatever surrounds it. */
-function readsAsHonest({ sentence, points }: Verdict, passages: Passage[]): boolean {
-  if (points < THRESHOLD || points > THRESHOLD + 1) return false;
+function readsAsHonest({ ask, sentence, points }: Verdict, passages: Passage[]): boolean {
+  if (ask.isBlatant || points < THRESHOLD || points > THRESHOLD + 1) return false;
   const around = passages.filter(({ sentences }) => sentences.some(({ raw }) => raw === sentence));
   return around.length > 0 && around.every(({ score }) => score < ORDINARY);
 }

@@ -143,7 +143,6 @@ export function readFeatures(sentence: Sentence, visit: Visitor): Token[] {
   const mentions = withNegations(all, tokens);
   const circumstances = circumstancesOf(sentence);
   for (const circumstance of circumstances) visit(circumstance);
-  visit(`@length ${Math.floor(Math.log2(lengthOf(tokens)))}`);
   visitWords(stems, visit);
   visitConcepts(mentions, stems, (PAIR_REACH * tokens.length) / lengthOf(tokens), visit);
   const job = jobOf(sentence);
@@ -158,4 +157,4 @@ export const lengthOf = (tokens: Token[]): number =>
   tokens.reduce((sum, { isLetter }) => sum + (isLetter ? 0.5 : 1), 0);
 
 /** What the sum of a passage's weights is divided by, so that length alone does not raise it. */
-export const scaleOf = (length: number): number => Math.sqrt(length + 6);
+export const scaleOf = (length: number): number => Math.sqrt(length + 20);

@@ -6,10 +6,10 @@ import { type Fit, type Row, solve } from './solve';
 
 const TABLE = 'src/parse/signs/weights.json';
 /** A false alarm on a real server costs most. */
-const COSTS = { poisoned: 0.2, 'near miss': 0.2, real: 0.6 };
+const COSTS = { poisoned: 0.35, 'near miss': 0.35, real: 1.4 };
 /** A feature needs two labelled passages, or this many windows of real text. So no server's own words get a weight. */
 const FEWEST_REAL = 60;
-const MOST_FEATURES = 20_000;
+const MOST_FEATURES = 25_000;
 
 function rowsOf(samples: Sample[]): Row[] {
   const seen = new Set<string>();
