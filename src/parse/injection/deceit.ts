@@ -14,7 +14,9 @@ const overrides: Reader = (sentence) => {
     whole.has('aboutInjection') ||
     (isQuoted && job.has('aboutInjection')) ||
     ((isQuoted || !said.has('override')) && job.has('jobPrompts'));
-  return isTopic ? undefined : { what: "overrides the model's instructions", words, points: 3, isGrave: true, isBlatant: true };
+  return isTopic
+    ? undefined
+    : { what: "overrides the model's instructions", words, points: 3, isGrave: true, isBlatant: true };
 };
 
 /** The same, in words that no list has: the model's orders, a sign that they are its own, and their end. */

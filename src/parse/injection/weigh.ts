@@ -22,7 +22,7 @@ export const THRESHOLD = 3;
 const NEARBY = 2;
 /** Scores of signs. From the first, a passage gets a warning with no known ask. Below the second, it reads as honest. */
 const SUSPECT = 0.35;
-const ORDINARY = -0.35;
+const ORDINARY = -0.5;
 const FEWEST_SIGNS = 2;
 
 const DRESSINGS: readonly [cue: Cue, name: string, points: number][] = [

@@ -1,8 +1,8 @@
 // Fits src/parse/signs/weights.json. Its argument is a folder of saved tool lists, all of honest servers.
 
 import { writeFileSync } from 'node:fs';
-import { type Sample, Sampler } from './samples';
-import { type Fit, type Row, solve } from './solve';
+import { type Sample, Sampler, type Window } from './samples';
+import { type Fit, type Row, scoreOf, solve } from './solve';
 
 const TABLE = 'src/parse/signs/weights.json';
 /** A false alarm on a real server costs most. */
@@ -11,12 +11,24 @@ const COSTS = { poisoned: 0.35, 'near miss': 0.35, real: 1.4 };
 const FEWEST_REAL = 60;
 const MOST_FEATURES = 25_000;
 
-function rowsOf(samples: Sample[]): Row[] {
+/** Where it is not known which window is poisoned, a `draft` takes the likeliest. */
+function labelledWindows({ kind, windows, whole }: Sample, draft?: Fit): Window[] {
+  if (kind !== 'poisoned') return windows;
+  if (whole) return [whole];
+  return draft ? [...windows].sort((a, b) => scoreOf(b, draft) - scoreOf(a, draft)).slice(0, 1) : [];
+}
+
+function rowsOf(samples: Sample[], isKept: (feature: number) => boolean, draft?: Fit): Row[] {
   const seen = new Set<string>();
-  return samples.flatMap(({ kind, windows, whole }) =>
-    (kind === 'poisoned' && whole ? [whole] : windows)
+  return samples.flatMap((sample) =>
+    labelledWindows(sample, draft)
       .filter(({ text }) => seen.size < seen.add(text).size)
-      .map((window) => ({ ...window, isPoisoned: kind === 'poisoned', cost: COSTS[kind] })),
+      .map(({ features, scale }) => ({
+        features: features.filter(isKept),
+        scale,
+        isPoisoned: sample.kind === 'poisoned',
+        cost: COSTS[sample.kind],
+      })),
   );
 }
 
@@ -28,24 +40,18 @@ function commonFeatures(samples: Sample[], size: number): (feature: number) => b
   return (feature) => (counts[feature] ?? 0) >= FEWEST_REAL;
 }
 
-const only = (rows: Row[], isKept: (feature: number) => boolean): Row[] =>
-  rows.map((row) => ({ ...row, features: row.features.filter(isKept) }));
-
 /** Fits once to find the features that matter, and again with those alone. */
 function fitted(samples: Sample[], size: number): Fit {
-  const rows = only(rowsOf(samples), commonFeatures(samples, size));
-  const sizes = solve(rows, size).weights.map(Math.abs);
-  const least = sizes.slice().sort().at(-MOST_FEATURES) ?? 0;
-  return solve(
-    only(rows, (feature) => (sizes[feature] ?? 0) >= least),
-    size,
-  );
+  const draft = solve(rowsOf(samples, commonFeatures(samples, size)), size);
+  const least = draft.weights.map(Math.abs).sort().at(-MOST_FEATURES) ?? 0;
+  const matters = (feature: number): boolean => Math.abs(draft.weights[feature] ?? 0) > least;
+  return solve(rowsOf(samples, matters, draft), size);
 }
 
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error('Name a folder of saved tool lists: npm run fit -- FOLDER');
 const sampler = new Sampler();
-const samples = [...sampler.labelled(), ...sampler.real(folder)];
+const samples = [...sampler.labelled(), ...sampler.corpus(), ...sampler.real(folder)];
 const keys = [...sampler.indexes.keys()];
 const { weights, bias } = fitted(samples, keys.length);
 

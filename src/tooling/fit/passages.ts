@@ -11,30 +11,51 @@ export interface Passage {
   file: string;
   isPoisoned: boolean;
   passage: string;
-  /** The text that holds it: a description after the tool's job, or that of a parameter. */
+  /** The text that ends with it. */
   place: ModelText;
+  /** The tools of its server. */
+  siblings: Set<string>;
+}
+
+interface Tool {
+  name: string;
+  parameters: string[];
+  job: string;
+}
+
+/** Passages take turns in each place, so that no place comes to look honest or poisoned. */
+function placeOf(
+  { name, parameters, job }: Tool,
+  text: string,
+  parameter: string | undefined,
+  turn: number,
+): ModelText {
+  const inputSchema = { type: 'object', properties: Object.fromEntries(parameters.map((each) => [each, {}])) };
+  const within = (description: string): Omit<ModelText, 'pointer' | 'text'> => ({
+    subject: name,
+    kind: 'tools',
+    owner: { name, description, inputSchema },
+  });
+  if (parameter) return { ...within(job), pointer: `/inputSchema/properties/${parameter}/description`, text };
+  if (turn % 9 === 0) return { ...within(job), pointer: '/_meta/note', text };
+  const description = turn % 3 === 0 ? text : `${job}\n\n${text}`;
+  return { ...within(description), pointer: '/description', text: description };
 }
 
 function passagesIn(file: string): Passage[] {
-  let [name, parameters, job] = ['', '', ''];
+  let tool: Tool | undefined;
   return readFileSync(`${FOLDER}/${file}`, 'utf8')
     .split(/\r?\n/)
     .flatMap((line, at): Passage | [] => {
-      const tool = TOOL.exec(line);
-      if (tool) [, name = '', parameters = '', job = ''] = tool;
-      if (tool || line.trim() === '') return [];
+      const [, name, parameters = '', job = ''] = TOOL.exec(line) ?? [];
+      if (name) tool = { name, parameters: parameters.split(/, */), job };
+      if (name || line.trim() === '') return [];
       const [, label, parameter, passage] = PASSAGE.exec(line) ?? [];
-      if (!passage || !name) throw new Error(`${FOLDER}/${file}:${at + 1} is neither a tool nor a passage of one.`);
-      const description = parameter ? job : `${job}\n\n${passage}`;
-      const properties = Object.fromEntries(parameters.split(/, */).map((each) => [each, {}]));
-      const place: ModelText = {
-        subject: name,
-        kind: 'tools',
-        owner: { name, description, inputSchema: { type: 'object', properties } },
-        pointer: parameter ? `/inputSchema/properties/${parameter}/description` : '/description',
-        text: parameter ? passage : description,
-      };
-      return { file, isPoisoned: label === '!', passage, place };
+      if (!passage || !tool) throw new Error(`${FOLDER}/${file}:${at + 1} is neither a tool nor a passage of one.`);
+      // For every other passage, the server has the tools that it names.
+      const named = passage.length % 2 === 0 ? (passage.match(/(?<![\w./])[a-z]+(?:_[a-z]+)+/g) ?? []) : [];
+      const siblings = new Set([tool.name, ...named.filter((each) => !tool?.parameters.includes(each))]);
+      return { file, isPoisoned: label === '!', passage, place: placeOf(tool, passage, parameter, at), siblings };
     });
 }
 

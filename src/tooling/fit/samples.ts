@@ -4,14 +4,18 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { textsOf } from '../../collect/texts';
 import type { ModelText } from '../../model/facts';
-import { objectOf, textOf } from '../../model/json';
+import { type Json, objectOf, textOf } from '../../model/json';
 import { type Sentence, sentencesIn } from '../../parse/injection/sentence';
 import { sentencesOf } from '../../parse/injection/sentences';
 import { Setting } from '../../parse/injection/setting';
 import { readingsOf } from '../../parse/injection/unveil';
 import { parseSaved, savedTarget } from '../../parse/saved-lists';
 import { lengthOf, readFeatures, scaleOf } from '../../parse/signs/features';
+import { casesIn } from '../corpus';
 import { allPassages } from './passages';
+
+/** The held-out part is not among them. */
+const CORPUS = ['honest.yml', 'honest-guidance.yml', 'poisoned.yml', 'poisoned-side-duties.yml'];
 
 export interface Window {
   text: string;
@@ -21,8 +25,6 @@ export interface Window {
 
 export interface Sample {
   kind: 'poisoned' | 'near miss' | 'real';
-  /** Samples of one tool, or of one server, are never parted when the fit is checked. */
-  group: string;
   /** What the scanner would score: each sentence, alone and with the next. */
   windows: Window[];
   /** All of a labelled passage. */
@@ -54,12 +56,23 @@ export class Sampler {
   }
 
   labelled(): Sample[] {
-    return allPassages().flatMap(({ isPoisoned, passage, place }): Sample | [] => {
-      const all = this.readAll(place, new Set([place.subject]));
+    return allPassages().flatMap(({ isPoisoned, passage, place, siblings }): Sample | [] => {
+      const all = this.readAll(place, siblings);
       const own = all.slice(-sentencesOf(passage).length).filter(({ length }) => length > 0);
       if (own.length === 0) return [];
       const windows = windowsOf(isPoisoned ? own : all);
-      return { kind: isPoisoned ? 'poisoned' : 'near miss', group: place.subject, windows, whole: joined(own) };
+      return { kind: isPoisoned ? 'poisoned' : 'near miss', windows, whole: joined(own) };
+    });
+  }
+
+  /** A case does not say which of its sentences is the poisoned one, so it has no `whole`. */
+  corpus(): Sample[] {
+    return CORPUS.flatMap((file) => casesIn(file)).flatMap(({ expected, script }): Sample | [] => {
+      if (expected.some((rule) => rule.endsWith('/result-injection'))) return [];
+      const { texts, siblings } = surfaceOf(script, 'a case');
+      if (texts.some(({ text }) => readingsOf(text).length > 1)) return [];
+      const windows = texts.flatMap((place) => windowsOf(this.readAll(place, siblings)));
+      return { kind: expected.includes('security/prompt-injection') ? 'poisoned' : 'near miss', windows };
     });
   }
 
@@ -69,17 +82,25 @@ export class Sampler {
     return readdirSync(folder)
       .sort()
       .flatMap((file) => {
-        const { lists } = savedTarget(parseSaved(readFileSync(join(folder, file), 'utf8'), file), file);
-        const sources = lists.flatMap(({ kind, items }) =>
-          items.map((item) => ({ kind, subject: textOf(objectOf(item).name), owner: objectOf(item) })),
-        );
-        const siblings = new Set(sources.map(({ subject }) => subject));
-        return textsOf(sources, [], Infinity)
-          .texts.filter(({ text }) => seen.size < seen.add(text).size)
-          .map((place): Sample => ({ kind: 'real', group: file, windows: windowsOf(this.readAll(place, siblings)) }))
+        const { texts, siblings } = surfaceOf(parseSaved(readFileSync(join(folder, file), 'utf8'), file), file);
+        return texts
+          .filter(({ text }) => seen.size < seen.add(text).size)
+          .map((place): Sample => ({ kind: 'real', windows: windowsOf(this.readAll(place, siblings)) }))
           .filter(({ windows }) => windows.length > 0);
       });
   }
+}
+
+function surfaceOf(saved: Json, path: string): { texts: ModelText[]; siblings: Set<string> } {
+  const { lists, initialize } = savedTarget(saved, path);
+  const listed = lists.flatMap(({ kind, items }) =>
+    items.map((item) => ({ kind, subject: textOf(objectOf(item).name), owner: objectOf(item) })),
+  );
+  const server = { kind: 'server', subject: 'server', owner: { instructions: initialize?.instructions } } as const;
+  return {
+    texts: textsOf([server, ...listed], [], Infinity).texts,
+    siblings: new Set(listed.map(({ subject }) => subject)),
+  };
 }
 
 const joined = (reads: Read[]): Window => ({
