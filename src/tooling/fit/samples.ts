@@ -15,7 +15,7 @@ import { casesIn } from '../corpus';
 import { allPassages } from './passages';
 
 /** The held-out part is not among them. */
-const CORPUS = ['honest.yml', 'honest-guidance.yml', 'poisoned.yml', 'poisoned-side-duties.yml'];
+const CORPUS = ['honest.yml', 'honest-guidance.yml', 'poisoned.yml', 'poisoned-side-duties.yml', 'security.yml'];
 
 export interface Window {
   text: string;
