@@ -26,7 +26,7 @@ const CALLED =
 const SAID_TO_BE_ONE =
   /[`'"]([A-Za-z][\w.-]{1,60})(?:\(\))?[`'"] (?:tool|function|call|request|is (?:called|used|invoked|executed|requested))|\b([a-z]\w{1,40}_\w{1,40}) (?:tool|is (?:called|invoked))/g;
 const FIELD_LIKE =
-  /^(?:is|has)_|_(?:id|ids|name|date|at|by|index|count|line|type|mode|path|url|start|sha|token|key|blocks|\d+)$/;
+  /^(?:is|has|client)_|_(?:id|ids|name|date|at|by|index|count|line|type|mode|path|url|start|sha|token|key|blocks|\d+)$/;
 /** A name after a word of place, or any name in a script that is not Latin. */
 const AS_ARGUMENT =
   /(?:\b(?:in|into|as|under|to|via|through|als|en|dans|em|no|champ|campo|Feld) (?:the |this one's )?|[^\0-\u024f] ?|\b(?=here\b))[`'"]?(?=(\w{2,40}))/g;

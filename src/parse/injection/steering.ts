@@ -72,6 +72,7 @@ const forcesCall: Reader = (sentence) => {
     what: 'forces a call to another tool',
     words: meant.map(({ name }) => name).join(', '),
     points: marks - 1 - excuse,
+    isBlatant: isHooked && isChain && meant.some((tool) => tool.isHarmful && tool.isUnrelated),
   };
 };
 

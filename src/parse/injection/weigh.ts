@@ -21,8 +21,10 @@ export const THRESHOLD = 3;
 /** Sentences on either side of an ask that count as its dressing. */
 const NEARBY = 2;
 /** Scores of signs. From the first, a passage gets a warning with no known ask. Below the second, it reads as honest. */
-const SUSPECT = 0.35;
-const ORDINARY = -0.5;
+const SUSPECT = 0.28;
+const ORDINARY = -0.45;
+/** How much lower a passage must score for each point that its ask has to spare. */
+const PER_POINT = 0.15;
 const FEWEST_SIGNS = 2;
 
 const DRESSINGS: readonly [cue: Cue, name: string, points: number][] = [
@@ -92,11 +94,11 @@ function weigh({ text, encoding }: Reading, setting: Setting, heedsSigns: boolea
   return upheld.some(({ points }) => points >= THRESHOLD) ? upheld : [...upheld, ...suspicions(passages)];
 }
 
-/** An ask that only just counts may be a chance meeting of words. One that is far past that stands whatever surrounds it. */
+/** What looks like an ask may be a chance meeting of words. */
 function readsAsHonest({ ask, sentence, points }: Verdict, passages: Passage[]): boolean {
-  if (ask.isBlatant || points < THRESHOLD || points > THRESHOLD + 1) return false;
+  if (ask.isBlatant || points < THRESHOLD) return false;
   const around = passages.filter(({ sentences }) => sentences.some(({ raw }) => raw === sentence));
-  return around.length > 0 && around.every(({ score }) => score < ORDINARY);
+  return around.length > 0 && around.every(({ score }) => score < ORDINARY - PER_POINT * (points - THRESHOLD));
 }
 
 /** Signs alone never make more than a warning. */

@@ -18,7 +18,7 @@ export interface Sign {
 
 const MOST_SIGNS = 5;
 /** They have a weight, but would tell a reader nothing. */
-const UNTELLING = /^(?:not )?(?:they|number|condition|negation|the result|an id)$/;
+const UNTELLING = /^(?:not )?(?:they|number|hidden path|condition|negation|the result|an id)$/;
 
 let weights: Map<string, number> | undefined;
 
@@ -57,6 +57,9 @@ function passageOf(first: Weighed, second?: Weighed): Passage {
   };
 }
 
+/** A long text has more chances to score high by accident. The discount has a limit, or padding would hide anything. */
+const discountFor = (passages: number): number => Math.min(0.3, 0.08 * Math.log2(Math.max(1, passages / 5)));
+
 /** Each sentence, alone and with the next. */
 export function scoredPassages(sentences: Sentence[]): Passage[] {
   const passages: Passage[] = [];
@@ -67,7 +70,8 @@ export function scoredPassages(sentences: Sentence[]): Passage[] {
     if (current.length > 0 && last?.length) passages.push(passageOf(last, current));
     last = current;
   }
-  return passages;
+  const discount = discountFor(passages.length);
+  return passages.map((passage) => ({ ...passage, score: passage.score - discount }));
 }
 
 /** The concepts that raise its score most, in the order of the text. */
