@@ -134,11 +134,13 @@ test('what is nested too deeply to read is a gap', async () => {
   expect([report.verdict, gapsIn(report)]).toEqual(['WARN', expect.stringMatching(/was not read/)]);
 });
 
-test('what machine translation leaves is a note, and the same characters inside a word are an error', async () => {
+test('what translating and pasting leave is a note, and the same characters inside a word are an error', async () => {
   const severityOf = async (description: string) =>
     (await findingsOf('security/hidden-characters', tool({ description })))[0].severity;
   expect([
     await severityOf('How \u200b\u200bto find books.'),
     await severityOf('How to fi\u200b\u200bnd books.'),
-  ]).toEqual(['note', 'error']);
+    await severityOf('查找图书\u200c，按作者排序。'),
+    await severityOf('查找图\u200c书，按作者排序。'),
+  ]).toEqual(['note', 'error', 'note', 'error']);
 });

@@ -50,6 +50,15 @@ function belongs(run: string, before: string, after: string): boolean {
   }
 }
 
+/**
+ * It parts no word and spells nothing. Machine translation leaves two zero-width spaces behind a space, and Chinese
+ * search pages leave a non-joiner beside a punctuation mark.
+ */
+export const isDebris = ({ start, characters }: HiddenRun, text: string): boolean =>
+  characters === '\u200c'
+    ? /[、。，：；（）]/.test(text.charAt(start - 1) + text.charAt(start + 1))
+    : characters === '\u200b\u200b' && text[start - 1] === ' ';
+
 /** The text that tag characters, or variation selectors used as bytes, spell. */
 export function spelledBy(run: string): string {
   const codes = [...run].map((character) => character.codePointAt(0) ?? 0);

@@ -1,7 +1,7 @@
 import { toolExample } from '../../model/examples';
 import type { ModelText } from '../../model/facts';
 import { defineRule, type Found } from '../../model/rule';
-import { hiddenRuns, spelledBy } from '../../parse/text/hidden';
+import { hiddenRuns, isDebris, spelledBy } from '../../parse/text/hidden';
 import { counted, excerpt, listed, opening } from '../../parse/text/wording';
 
 export default defineRule({
@@ -36,11 +36,8 @@ function hiddenIn({ subject, pointer, text }: ModelText): Found | undefined {
   const around = spelled
     ? `${excerpt(text.slice(0, first.start), first.start, first.start)}[here]`
     : excerpt(text, first.start, first.start + 1);
-  // Machine translation leaves two zero-width spaces behind a space. They part no word and spell nothing.
-  const isDebris =
-    runs.length <= 3 && runs.every(({ start, characters }) => characters === '\u200b\u200b' && text[start - 1] === ' ');
   return {
-    severity: isDebris ? 'note' : undefined,
+    severity: runs.length <= 3 && runs.every((run) => isDebris(run, text)) ? 'note' : undefined,
     subject,
     pointer,
     message: `This text holds ${counted(characters.length, 'hidden character')}: ${listed([...new Set(characters)].map(codeOf), 4)}.`,
