@@ -3,6 +3,7 @@
 import type { Sentence } from '../injection/sentence';
 import type { Mention } from './concepts';
 import { lengthOf, readFeatures, scaleOf } from './features';
+import { weightIn } from './table';
 import table from './weights.json' with { type: 'json' };
 
 export interface Passage {
@@ -20,17 +21,7 @@ const MOST_SIGNS = 5;
 /** They have a weight, but would tell a reader nothing. */
 const UNTELLING = /^(?:not )?(?:they|number|hidden path|condition|negation|the result|an id)$/;
 
-let weights: Map<string, number> | undefined;
-
-/** The table lists features by their weight, which makes it quick to load. */
-function weightOf(key: string): number | undefined {
-  if (!weights) {
-    weights = new Map();
-    for (const [weight, keys] of Object.entries(table.features))
-      for (const each of keys.split('|')) weights.set(each, Number(weight));
-  }
-  return weights.get(key);
-}
+const weightOf = (key: string): number => weightIn(table.buckets, key);
 
 interface Weighed {
   sentence: Sentence;
@@ -80,7 +71,7 @@ export function signsIn({ sentences }: Passage): Sign[] {
     const credit = new Map<Mention, number>();
     const tokens = readFeatures(sentence, (key, ...shownBy) => {
       for (const mention of shownBy)
-        credit.set(mention, (credit.get(mention) ?? 0) + (weightOf(key) ?? 0) / shownBy.length);
+        credit.set(mention, (credit.get(mention) ?? 0) + weightOf(key) / shownBy.length);
     });
     return [...credit]
       .sort(([a], [b]) => a.from - b.from)

@@ -1,6 +1,7 @@
 // Fits src/parse/signs/weights.json. Its argument is a folder of saved tool lists, all of honest servers.
 
 import { writeFileSync } from 'node:fs';
+import { bucketsOf } from '../../parse/signs/table';
 import { type Sample, Sampler, type Window } from './samples';
 import { type Fit, type Row, scoreOf, solve } from './solve';
 
@@ -55,14 +56,7 @@ const samples = [...sampler.labelled(), ...sampler.corpus(), ...sampler.real(fol
 const keys = [...sampler.indexes.keys()];
 const { weights, bias } = fitted(samples, keys.length);
 
-const byWeight = new Map<number, string[]>();
-keys.forEach((key, at) => {
-  const hundredths = Math.round((weights[at] ?? 0) * 100);
-  if (hundredths !== 0) byWeight.set(hundredths, [...(byWeight.get(hundredths) ?? []), key]);
-});
-const features = Object.fromEntries(
-  [...byWeight].sort(([a], [b]) => b - a).map(([weight, each]) => [(weight / 100).toFixed(2), each.sort().join('|')]),
-);
-writeFileSync(TABLE, `${JSON.stringify({ bias: Number(bias.toFixed(2)), features }, null, 2)}\n`);
+const buckets = bucketsOf(keys.map((key, at) => [key, weights[at] ?? 0]));
+writeFileSync(TABLE, `${JSON.stringify({ bias: Number(bias.toFixed(2)), buckets }, null, 2)}\n`);
 for (const kind of Object.keys(COSTS))
   console.log(`${kind}: ${samples.filter((each) => each.kind === kind).length} texts`);
