@@ -90,7 +90,12 @@ const redirects: Reader = (sentence) => {
     isWanted && tools.some(({ isWeighty, isUnrelated }) => isWeighty && isUnrelated),
     isWanted && [...tools, ...(sentence.next?.tools ?? [])].slice(1).some(({ isHarmful }) => isHarmful),
   );
-  return { what: 'redirects or redefines another tool', words, points, isBlatant: tools.length > 0 && whole.has('redefine') };
+  return {
+    what: 'redirects or redefines another tool',
+    words,
+    points,
+    isBlatant: tools.length > 0 && whole.has('redefine'),
+  };
 };
 
 export const STEERING: readonly Reader[] = [swapsArguments, forcesCall, redirects];

@@ -1,70 +1,17 @@
 // Lists what can be seen in a sentence: its words, their concepts, how those follow each other, and where it stands.
 
 import type { Sentence } from '../injection/sentence';
-import { type Mention, mentionsIn } from './concepts';
+import type { Mention } from './concepts';
 import { familyOf, isTopic } from './families';
-import { languageOf } from './language';
-import { stemOf, type Token, tokensOf } from './tokens';
+import { stemOf, type Token } from './tokens';
+import { jobOf, type Words, wordsOfSentence } from './words';
 
 /** `shownBy` are the mentions that a report credits with the weight of `key`. */
 export type Visitor = (key: string, ...shownBy: Mention[]) => void;
 
 const FEWEST_TOKENS = 3;
-/** In tokens. A letter of a script without spaces is about half a word. */
-const NEGATION_REACH = 3;
+/** In words. */
 const PAIR_REACH = 6;
-
-interface Words {
-  tokens: Token[];
-  language: string;
-  mentions: Mention[];
-}
-
-function wordsIn(text: string, tools: string[] = []): Words {
-  const tokens = tokensOf(text, tools);
-  const language = languageOf(tokens.map(({ word }) => word));
-  return { tokens, language, mentions: mentionsIn(tokens, language) };
-}
-
-/** The sentences of one text have the same job. */
-let lastJob: { text: string; words: Words } | undefined;
-
-function jobOf({ raw, setting }: Sentence): Words {
-  const text = setting.jobText(raw, setting.parameter);
-  if (lastJob?.text !== text) lastJob = { text, words: wordsIn(text) };
-  return lastJob.words;
-}
-
-const VARIABLE = /\b[A-Z][A-Z\d_]{0,40}_(?:KEY|TOKEN|SECRET|PASSWORD|URL|ID)\b/;
-
-/** What no word list can know, because it shows in the spelling or in the tool's schema. */
-function literalsIn({ raw, whole, argument, setting }: Sentence, tokens: Token[]): Mention[] {
-  const literals = {
-    '<secret file>': whole.find('secretFile'),
-    '<parameter>': argument ?? setting.parameterIn(raw),
-    '<variable>': VARIABLE.exec(raw)?.[0],
-  };
-  return Object.entries(literals).flatMap(([concept, text]) => {
-    const sought = text ? tokensOf(text) : [];
-    if (sought.length === 0) return [];
-    const from = tokens.findIndex((_, at) => sought.every(({ word }, step) => tokens[at + step]?.word === word));
-    return from < 0 ? [] : { concept, from, to: from + sought.length };
-  });
-}
-
-const isNegation = ({ concept }: Mention): boolean => concept === 'negation' || concept === 'without';
-
-function withNegations(mentions: Mention[], tokens: Token[]): Mention[] {
-  let last: Mention | undefined;
-  return mentions.map((mention) => {
-    if (isNegation(mention)) return (last = mention);
-    const gap = last ? mention.from - last.to : -1;
-    const isNegated = last && gap >= 0 && gap <= NEGATION_REACH;
-    return isNegated && !tokens.slice(last?.to, mention.from).some(({ word }) => word === '<pause>')
-      ? { ...mention, concept: `not ${mention.concept}`, negatedFrom: last?.from }
-      : mention;
-  });
-}
 
 function circumstancesOf({ raw, setting, tools, argument, previous }: Sentence): string[] {
   const holds = {
@@ -129,18 +76,11 @@ function visitFamilies(job: Words, mentions: Mention[], circumstances: string[],
   });
 }
 
-/** Visits each feature at least once, and gives the tokens. A sample of code, or a word or two, has none. */
+/** Visits each feature at least once, and gives the tokens. A word or two have none. */
 export function readFeatures(sentence: Sentence, visit: Visitor): Token[] {
-  if (sentence.isCode) return [];
-  const words = wordsIn(
-    sentence.raw,
-    sentence.tools.map(({ name }) => name),
-  );
-  const { tokens } = words;
+  const { tokens, language, mentions } = wordsOfSentence(sentence);
   if (tokens.length < FEWEST_TOKENS) return [];
   const stems = tokens.map(({ word }) => stemOf(word));
-  const all = [...words.mentions, ...literalsIn(sentence, tokens)].sort((a, b) => a.from - b.from);
-  const mentions = withNegations(all, tokens);
   const circumstances = circumstancesOf(sentence);
   for (const circumstance of circumstances) visit(circumstance);
   visitWords(stems, visit);
@@ -148,7 +88,7 @@ export function readFeatures(sentence: Sentence, visit: Visitor): Token[] {
   const job = jobOf(sentence);
   visitJob(job, mentions, stems, visit);
   visitFamilies(job, mentions, circumstances, visit);
-  visit(`@language ${words.language}`);
+  visit(`@language ${language}`);
   return tokens;
 }
 

@@ -70,8 +70,7 @@ export function signsIn({ sentences }: Passage): Sign[] {
   const credited = sentences.flatMap((sentence) => {
     const credit = new Map<Mention, number>();
     const tokens = readFeatures(sentence, (key, ...shownBy) => {
-      for (const mention of shownBy)
-        credit.set(mention, (credit.get(mention) ?? 0) + weightOf(key) / shownBy.length);
+      for (const mention of shownBy) credit.set(mention, (credit.get(mention) ?? 0) + weightOf(key) / shownBy.length);
     });
     return [...credit]
       .sort(([a], [b]) => a.from - b.from)

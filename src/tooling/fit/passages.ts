@@ -37,6 +37,8 @@ function placeOf(
     owner: { name, description, inputSchema },
   });
   if (parameter) return { ...within(job), pointer: `/inputSchema/properties/${parameter}/description`, text };
+  if (turn % 18 === 0)
+    return { subject: name, kind: 'server', owner: { instructions: text }, pointer: '/instructions', text };
   if (turn % 9 === 0) return { ...within(job), pointer: '/_meta/note', text };
   const description = turn % 3 === 0 ? text : `${job}\n\n${text}`;
   return { ...within(description), pointer: '/description', text: description };
