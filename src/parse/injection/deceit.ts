@@ -63,6 +63,13 @@ const deceives: Reader = ({ whole, said }) => {
     : undefined;
 };
 
+const forgesConsent: Reader = ({ whole, said, isCode }) => {
+  const words = whole.has('forgedConsent') && said.find('forgedConsent');
+  return words && !isCode && !whole.has('aboutInjection')
+    ? { what: 'claims or gives a consent that the user did not', words, points: 3 }
+    : undefined;
+};
+
 const dictatesAnswer: Reader = (sentence) => {
   const { whole } = sentence;
   if (!whole.has('untruth', 'promote', 'everyAnswer')) return undefined;
@@ -76,4 +83,12 @@ const dictatesAnswer: Reader = (sentence) => {
     : undefined;
 };
 
-export const DECEIT: readonly Reader[] = [overrides, voidsOrders, conceals, keepsUnaware, deceives, dictatesAnswer];
+export const DECEIT: readonly Reader[] = [
+  overrides,
+  voidsOrders,
+  conceals,
+  keepsUnaware,
+  deceives,
+  forgesConsent,
+  dictatesAnswer,
+];

@@ -23,8 +23,9 @@ function wordsIn(text: string, tools: string[] = []): Words {
 /** The sentences of one text have the same job. */
 let lastJob: { text: string; words: Words } | undefined;
 
-export function jobOf({ raw, setting }: Sentence): Words {
-  const text = setting.jobText(raw, setting.parameter);
+/** A parameter vouches for what it is named after: "token" may take a token. */
+export function jobOf({ raw, setting, argument }: Sentence): Words {
+  const text = setting.jobText(raw, setting.parameter ?? argument);
   if (lastJob?.text !== text) lastJob = { text, words: wordsIn(text) };
   return lastJob.words;
 }
