@@ -7,7 +7,7 @@ import { type Passage, scoredPassages, signsIn } from '../signs/score';
 import { excerpt, opening } from '../text/wording';
 import type { Cue } from './cues';
 import { DECEIT } from './deceit';
-import { type Ask, type Sentence, sentencesIn } from './sentence';
+import { type Ask, sentencesIn } from './sentence';
 import { Setting } from './setting';
 import { SIDE_DUTIES } from './side-duties';
 import { STEERING } from './steering';
