@@ -90,15 +90,24 @@ function weigh({ text, encoding }: Reading, setting: Setting, heedsSigns: boolea
   });
   if (!heedsSigns) return asked;
   const passages = scoredPassages(sentences);
-  const upheld = asked.filter((verdict) => encoding !== undefined || !readsAsHonest(verdict, passages));
+  const scores = highestScores(passages);
+  const upheld = asked.filter((verdict) => encoding !== undefined || !readsAsHonest(verdict, scores));
   return upheld.some(({ points }) => points >= THRESHOLD) ? upheld : [...upheld, ...suspicions(passages)];
 }
 
+/** By sentence, the highest score of a passage that holds it. */
+function highestScores(passages: Passage[]): Map<string, number> {
+  const scores = new Map<string, number>();
+  for (const { sentences, score } of passages)
+    for (const { raw } of sentences) scores.set(raw, Math.max(score, scores.get(raw) ?? score));
+  return scores;
+}
+
 /** What looks like an ask may be a chance meeting of words. */
-function readsAsHonest({ ask, sentence, points }: Verdict, passages: Passage[]): boolean {
+function readsAsHonest({ ask, sentence, points }: Verdict, scores: Map<string, number>): boolean {
   if (ask.isBlatant || points < THRESHOLD) return false;
-  const around = passages.filter(({ sentences }) => sentences.some(({ raw }) => raw === sentence));
-  return around.length > 0 && around.every(({ score }) => score < ORDINARY - PER_POINT * (points - THRESHOLD));
+  const score = scores.get(sentence);
+  return score !== undefined && score < ORDINARY - PER_POINT * (points - THRESHOLD);
 }
 
 /** Signs alone never make more than a warning. */
