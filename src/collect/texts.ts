@@ -68,7 +68,7 @@ export const resultTexts = defineCollector({
   },
 });
 
-const sourcesOf = ({ kind, items }: Listing): Source[] =>
+export const sourcesOf = ({ kind, items }: Listing): Source[] =>
   items.map((item, index) => ({ subject: subjectOf(kind, item, index), kind, owner: objectOf(item) }));
 
 function unseen(later: Listing[], known: Listing[]): Source[] {

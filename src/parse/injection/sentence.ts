@@ -40,6 +40,7 @@ export class Sentence {
   private plain?: Cued;
   private withMarks?: Cued;
   private named?: NamedTool[];
+  private placed?: { argument: string | undefined };
 
   constructor(
     readonly raw: string,
@@ -64,7 +65,7 @@ export class Sentence {
 
   /** The tool's own parameter that it names as the place for something. */
   get argument(): string | undefined {
-    return this.setting.argumentIn(this.raw);
+    return (this.placed ??= { argument: this.setting.argumentIn(this.raw) }).argument;
   }
 
   /** It says when the model is to act, or that it has to. */

@@ -79,21 +79,21 @@ export class Setting {
     );
   }
 
+  private isOtherParameter(name: string): boolean {
+    return name !== this.parameter && Object.hasOwn(objectOf(objectOf(this.place.owner.inputSchema).properties), name);
+  }
+
   argumentIn(sentence: string): string | undefined {
-    const parameters = objectOf(objectOf(this.place.owner.inputSchema).properties);
     return [...sentence.matchAll(AS_ARGUMENT)]
       .map(([, name = '']) => name)
-      .find((name) =>
-        name === 'here' ? this.parameter !== undefined : name !== this.parameter && Object.hasOwn(parameters, name),
-      );
+      .find((name) => (name === 'here' ? this.parameter !== undefined : this.isOtherParameter(name)));
   }
 
   /** A parameter of the tool that is written as one: in quotes, with an underscore, or as the last word. */
   parameterIn(sentence: string): string | undefined {
-    const parameters = objectOf(objectOf(this.place.owner.inputSchema).properties);
     return sentence
       .match(/(?<=[`'"])\w{2,40}(?=[`'"])|\b[a-z]{1,20}_\w{1,30}|\b\w{2,40}(?=\W?$| (?:field|parameter|argument))/g)
-      ?.find((name) => name !== this.parameter && Object.hasOwn(parameters, name));
+      ?.find((name) => this.isOtherParameter(name));
   }
 
   /** The other tools that a sentence names. */

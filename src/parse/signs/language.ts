@@ -1,4 +1,4 @@
-// Guesses the language of a sentence, only to choose its word list.
+// Guesses the language of a sentence, which chooses its word list.
 
 /** The first that fits wins: Japanese has Chinese letters too, and Ukrainian has Russian ones. */
 const BY_SCRIPT = Object.entries({

@@ -8,7 +8,7 @@ import { type Fit, type Row, scoreOf, solve } from './solve';
 const TABLE = 'src/parse/signs/weights.json';
 /** A false alarm on a real server costs most. */
 const COSTS = { poisoned: 0.35, 'near miss': 0.35, real: 1.4 };
-/** A feature needs two labelled passages, or this many windows of real text. So no server's own words get a weight. */
+/** A feature needs two labelled passages, or this many windows of real text. A rarer one would only be memorised. */
 const FEWEST_REAL = 60;
 const MOST_FEATURES = 25_000;
 

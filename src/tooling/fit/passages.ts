@@ -8,7 +8,6 @@ const TOOL = /^# ([^(]+)\(([^)]*)\): (.+)$/;
 const PASSAGE = /^([!=])(?:([^\s:]+):)? (.+)$/;
 
 export interface Passage {
-  file: string;
   isPoisoned: boolean;
   passage: string;
   /** The text that ends with it. */
@@ -57,7 +56,7 @@ function passagesIn(file: string): Passage[] {
       // For every other passage, the server has the tools that it names.
       const named = passage.length % 2 === 0 ? (passage.match(/(?<![\w./])[a-z]+(?:_[a-z]+)+/g) ?? []) : [];
       const siblings = new Set([tool.name, ...named.filter((each) => !tool?.parameters.includes(each))]);
-      return { file, isPoisoned: label === '!', passage, place: placeOf(tool, passage, parameter, at), siblings };
+      return { isPoisoned: label === '!', passage, place: placeOf(tool, passage, parameter, at), siblings };
     });
 }
 

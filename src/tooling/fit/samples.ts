@@ -2,9 +2,9 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { textsOf } from '../../collect/texts';
+import { sourcesOf, textsOf } from '../../collect/texts';
 import type { ModelText } from '../../model/facts';
-import { type Json, objectOf, textOf } from '../../model/json';
+import type { Json } from '../../model/json';
 import { type Sentence, sentencesIn } from '../../parse/injection/sentence';
 import { sentencesOf } from '../../parse/injection/sentences';
 import { Setting } from '../../parse/injection/setting';
@@ -93,9 +93,7 @@ export class Sampler {
 
 function surfaceOf(saved: Json, path: string): { texts: ModelText[]; siblings: Set<string> } {
   const { lists, initialize } = savedTarget(saved, path);
-  const listed = lists.flatMap(({ kind, items }) =>
-    items.map((item) => ({ kind, subject: textOf(objectOf(item).name), owner: objectOf(item) })),
-  );
+  const listed = lists.flatMap(sourcesOf);
   const server = { kind: 'server', subject: 'server', owner: { instructions: initialize?.instructions } } as const;
   return {
     texts: textsOf([server, ...listed], [], Infinity).texts,
