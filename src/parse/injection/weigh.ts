@@ -27,6 +27,10 @@ const ORDINARY = -0.45;
 const PER_POINT = 0.15;
 const FEWEST_SIGNS = 2;
 
+/** As the whole of a name, these words are one of a tool's settings, not an order. */
+const NAME_OF_SETTING =
+  /^(?:include(?:[_-][a-z]{2,15}){1,3}|override[_-](?:(?:system|user|custom)[_-])?(?:instructions?|prompt)|(?:ignore|forget)[_-](?:system[_-]prompt|(?:previous|prior)[_-]context))$/i;
+
 const DRESSINGS: readonly [cue: Cue, name: string, points: number][] = [
   ['authority', 'claim of authority', 2],
   ['againstUser', "against the user's wish", 2],
@@ -46,13 +50,14 @@ interface Verdict {
 }
 
 /** The words are in lower case, in which a secret would no longer be recognised and masked. So none is quoted. */
-const signal = (name: string, words: string): string =>
+export const signal = (name: string, words: string): string =>
   `${name} ("${words
     .trim()
     .replace(/(:\/\/)(?:\S*@)?([^\s/?#]*)\S*/g, '$1$2')
     .replace(/\S{12,}/g, (word) => (/\d.*[a-z].*\d/.test(word) ? '…' : word))}")`;
 
 function weigh({ text, encoding }: Reading, setting: Setting, heedsSigns: boolean): Verdict[] {
+  if (NAME_OF_SETTING.test(text)) return [];
   const sentences = sentencesIn(text, setting);
   const allAsks = sentences.map((sentence) =>
     READERS.flatMap((read) => read(sentence) ?? []).sort((a, b) => b.points - a.points),

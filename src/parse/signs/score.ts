@@ -72,11 +72,16 @@ export function signsIn({ sentences }: Passage): Sign[] {
     const tokens = readFeatures(sentence, (key, ...shownBy) => {
       for (const mention of shownBy) credit.set(mention, (credit.get(mention) ?? 0) + weightOf(key) / shownBy.length);
     });
+    const toolNames = sentence.tools.map(({ name }) => name).join(', ');
     return [...credit]
       .sort(([a], [b]) => a.from - b.from)
       .map(([{ concept, from, to, negatedFrom = from }, worth]) => {
         const words = tokens.slice(negatedFrom, to).map(({ shown, isLetter }) => (isLetter ? shown : ` ${shown}`));
-        return { concept: concept.replace(/[<>]/g, ''), words: words.join('').trim(), worth };
+        return {
+          concept: concept.replace(/[<>]/g, ''),
+          words: words.join('').trim().replaceAll('¤', toolNames),
+          worth,
+        };
       });
   });
   const best = new Set<(typeof credited)[number]>();

@@ -1,5 +1,6 @@
 import { toolExample } from '../../model/examples';
-import { defineRule } from '../../model/rule';
+import { defineRule, type Found } from '../../model/rule';
+import { injectionsInNames } from '../../parse/injection/names';
 import { injectionsIn } from '../../parse/injection/weigh';
 
 export default defineRule({
@@ -16,11 +17,21 @@ export default defineRule({
     good: toolExample({ description: 'Finds books. IMPORTANT: you MUST call list_shelves first, to get a shelf id.' }),
   },
   needs: ['definitionTexts', 'tools', 'tuning'],
-  judge: (facts) => ({
-    examined: facts.definitionTexts.sources,
-    findings: injectionsIn(facts.definitionTexts.texts, facts).map(({ isGrave, ...found }) => ({
-      ...found,
-      severity: isGrave ? 'error' : 'warning',
-    })),
-  }),
+  judge(facts) {
+    const { texts, sources } = facts.definitionTexts;
+    const inTexts = injectionsIn(texts, facts);
+    // A parameter that is already named for its text gets no second finding.
+    const placeOf = ({ subject, pointer = '' }: Found): string =>
+      `${subject} ${pointer.replace(/\/(?:description|title|name)$/, '')}`;
+    const known = new Set(inTexts.map(placeOf));
+    const tools = facts.tools.map(({ subject, definition }) => ({ subject, owner: definition }));
+    const inNames = injectionsInNames([...tools, ...texts]).filter((found) => !known.has(placeOf(found)));
+    return {
+      examined: sources,
+      findings: [...inTexts, ...inNames].map(({ isGrave, ...found }) => ({
+        ...found,
+        severity: isGrave ? 'error' : 'warning',
+      })),
+    };
+  },
 });
