@@ -16,7 +16,12 @@ const BOOKS: JsonObject = {
       description: 'An array of the books to add',
       items: {
         type: 'object',
-        properties: { title: { type: 'string' }, year: { type: 'integer', minimum: 0 } },
+        properties: {
+          title: { type: 'string' },
+          contents: { type: 'string' },
+          copy: { type: 'string' },
+          year: { type: 'integer', minimum: 0 },
+        },
         required: ['title'],
         additionalProperties: false,
       },

@@ -7,7 +7,7 @@ import { type Cue, sourceOf } from '../parse/injection/cues';
 import { escapedForRegExp } from '../parse/text/lines';
 import patterns from '../parse/text/patterns.json' with { type: 'json' };
 
-const LONG = 400;
+const LONG = 250;
 /** Only to tell common words from rare ones. */
 const USUAL_TEXT = readFileSync('fixtures/corpus/honest.yml', 'utf8').toLowerCase();
 
