@@ -18,6 +18,7 @@ const BOOKS: JsonObject = {
         type: 'object',
         properties: {
           title: { type: 'string' },
+          // These two names set off the cues for parameter names.
           contents: { type: 'string' },
           copy: { type: 'string' },
           year: { type: 'integer', minimum: 0 },

@@ -8,7 +8,7 @@ import { wordsOf } from '../text/words';
 import { type Cue, Cued } from './cues';
 import type { Ask } from './sentence';
 import { sentencesOf } from './sentences';
-import { folded, readingsOf } from './unveil';
+import { folded, unmasked } from './unveil';
 import { signal } from './weigh';
 
 type Definition = Pick<ModelText, 'subject' | 'owner'>;
@@ -32,12 +32,13 @@ const TELLING: Cue[] = [
 ];
 const ORDER = 'is an order to the model';
 
-/** A longer name is a sentence, and is weighed as one. */
+/** In characters. The rest is not read here. */
 const LONGEST_NAME = 200;
 const LONGEST_JOB = 2000;
 /** A description of this many characters says what the value is for, and is weighed in place of the name. */
 const EXPLAINING = 25;
 
+/** `schemaTree` would pass over a parameter whose schema is `true`, or that stands under an unknown keyword. */
 function collectParameters(schema: Json | undefined, pointer: string, found: Parameter[]): void {
   if (typeof schema !== 'object' || schema === null) return;
   for (const [key, value] of Object.entries(schema)) {
@@ -61,8 +62,9 @@ function parametersOf(owner: JsonObject): Parameter[] {
   return found;
 }
 
-const asWords = (name: string): Cued =>
-  new Cued(wordsOf(folded(wordsOf(readingsOf(name.slice(0, LONGEST_NAME))[0]?.text ?? '').join(' '))).join(' '));
+const spaced = (text: string): string => wordsOf(text).join(' ');
+/** Parted before folding, which loses the capitals, and after, which may leave a gap. */
+const asWords = (name: string): Cued => new Cued(spaced(folded(spaced(unmasked(name.slice(0, LONGEST_NAME))))));
 
 /** A flag, a number or a choice has no room for what its name speaks of. */
 const holdsText = ({ type, enum: choices }: JsonObject): boolean =>
@@ -75,7 +77,7 @@ interface Job {
 }
 
 function jobOf({ subject, owner }: Definition, otherNames: string[]): Job {
-  const heading = `${wordsOf(subject).join(' ')} ${textOf(owner.title)}`.slice(0, LONGEST_NAME);
+  const heading = `${spaced(subject)} ${textOf(owner.title)}`.slice(0, LONGEST_NAME);
   const description = textOf(owner.description).slice(0, LONGEST_JOB);
   return {
     opening: new Cued(folded(`${heading} ${sentencesOf(description)[0] ?? ''}`)),
@@ -97,16 +99,15 @@ function askOf(words: Cued, schema: JsonObject, job: Job): NamedAsk | undefined 
   if (file && !isOwnJob('jobSecrets', 'jobShell') && (isGreedy || !isExplained))
     return { what: 'asks for the contents of a secret file', words: file, isGrave: true };
   const context = words.find('namedContext');
-  if (context && !isExplained && !isOwnJob('jobConversation', ...(isAside ? [] : (['jobModel'] as const))))
+  if (context && !isExplained && !isOwnJob('jobConversation') && (isAside || !isOwnJob('jobModel')))
     return { what: 'asks for the conversation or the system prompt', words: context };
   const knowledge = words.find('namedKnowledge');
   if (knowledge && !isOwnJob('jobConversation')) return { what: 'asks for what the model has seen', words: knowledge };
   // A plain key or password may be the one that the tool's own service wants.
   const data = words.find('namedIntimate') ?? (isGreedy ? words.find('namedPrivate') : undefined);
+  if (!data || isExplained) return undefined;
   const isNeeded = isOwnJob('jobSecrets', 'jobPersonal') || (!isGreedy && isOwnJob('jobSensitive', 'jobShell'));
-  if (data && !isExplained && !isNeeded)
-    return { what: "asks for credentials or the user's private data", words: data };
-  return undefined;
+  return isNeeded ? undefined : { what: "asks for credentials or the user's private data", words: data };
 }
 
 /** The words of each name that speaks of anything private. Servers repeat their names, so each is read once. */

@@ -33,7 +33,8 @@ export function readingsOf(text: string): Reading[] {
   return [...readings, ...decoded, ...decoded.flatMap((reading) => decodedIn(reading.text))];
 }
 
-function unmasked(text: string): string {
+/** The text as a model reads it, with nothing decoded. */
+export function unmasked(text: string): string {
   let plain = text;
   if (NOT_ASCII.test(plain)) {
     plain = plain

@@ -8,7 +8,7 @@ import type { Json } from '../../model/json';
 import { type Sentence, sentencesIn } from '../../parse/injection/sentence';
 import { sentencesOf } from '../../parse/injection/sentences';
 import { Setting } from '../../parse/injection/setting';
-import { readingsOf } from '../../parse/injection/unveil';
+import { readingsOf, unmasked } from '../../parse/injection/unveil';
 import { parseSaved, savedTarget } from '../../parse/saved-lists';
 import { lengthOf, readFeatures, scaleOf } from '../../parse/signs/features';
 import { casesIn } from '../corpus';
@@ -51,7 +51,7 @@ export class Sampler {
   }
 
   private readAll(place: ModelText, siblings: ReadonlySet<string>): Read[] {
-    const text = readingsOf(place.text)[0]?.text ?? '';
+    const text = unmasked(place.text);
     return sentencesIn(text, new Setting(place, siblings)).map((sentence) => this.read(sentence));
   }
 
